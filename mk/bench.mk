@@ -1,0 +1,10 @@
+# `make bench` runs every bench/NAME.bench.ts, and `make bench ONLY=NAME` one of them. Files in mk/
+# add prerequisites to bench-tools for the peers and programs that theirs need.
+ONLY ?= $(patsubst bench/%.bench.ts,%,$(sort $(wildcard bench/*.bench.ts)))
+
+.PHONY: bench bench-tools
+bench: dist bench-tools
+	@set -e; for name in $(ONLY); do node --expose-gc --import tsx bench/$$name.bench.ts; done
+
+bench-tools:
+	scripts/need-packages passwdqc python3-django
