@@ -1,0 +1,51 @@
+/* What the reader shares with the builder and the estimator. */
+#ifndef PWS_FILTER_H
+#define PWS_FILTER_H
+
+#include "format/hash.h"
+#include "pwsieve/filter.h"
+
+/* Offsets in the body of a ribbon filter, and in each tier's record after it. */
+enum {
+  PWS_AT_MIN_WIDTH = 0,
+  PWS_AT_MAX_WIDTH = 1,
+  PWS_AT_FREE_BITS = 2,
+  PWS_AT_TIER_COUNT = 3,
+  PWS_AT_MODEL_ROWS = 4,
+  PWS_AT_LONGEST = 6,
+  PWS_AT_SLOPE = 7,
+  PWS_AT_SLACK = 8,
+  PWS_PARAMETERS_SIZE = 9,
+
+  PWS_AT_TIER_RANK = 0,
+  PWS_AT_TIER_COST = 4,
+  PWS_AT_SIEVE_WIDTH = 5,
+  PWS_TIER_SIZE = 6,
+
+  /* Zeros that end the body, and with the checksum give the last shard room to be over-read. */
+  PWS_PADDING_SIZE = 8,
+};
+
+/* Costs are counted in eighths of a bit. */
+enum { PWS_COST_FRACTION = 3, PWS_BIT = 1 << PWS_COST_FRACTION };
+
+static inline uint32_t pws_width_for(pws_widths widths, uint32_t surprisal) {
+  if (surprisal <= (uint32_t)widths.free_bits + widths.min) return widths.min;
+  uint32_t width = surprisal - widths.free_bits;
+  return width < widths.max ? width : widths.max;
+}
+
+/* Each ribbon that ranks a key sees another hash of it, so that their errors are unrelated. */
+static inline uint64_t pws_sieve_hash(uint64_t hash, uint32_t tier) {
+  return pws_hash_derive(hash, 2 * tier);
+}
+
+static inline uint64_t pws_exact_hash(uint64_t hash, uint32_t tier) {
+  return pws_hash_derive(hash, 2 * tier + 1);
+}
+
+/* The key's tier, or NULL if it is not listed, for a caller that has its surprisal at hand. */
+const pws_tier *pws_filter_find(const pws_filter *filter, const uint8_t *key, size_t size,
+                                uint32_t surprisal);
+
+#endif

@@ -1,0 +1,81 @@
+/* One shard of a ribbon filter (Dillinger and Walzer, "Ribbon filter: practically smaller than
+ * Bloom and Xor"): a solved system of linear equations over GF(2).
+ *
+ * Each key hashes to one equation. Its 128 coefficients, the band, start at a hashed position;
+ * the rest of its row is zero. Its right-hand side is the key's fingerprint.
+ *
+ *                 slots                     solution      fingerprints
+ *     key 1   [ 1011010 . . . . . . ]      [ 0 1 1 ]       [ 1 0 1 ]
+ *     key 2   [ . . 0110111 . . . . ]   x  [ 1 1 0 ]   =   [ 0 0 1 ]
+ *     key 3   [ . . . . . . 1100101 ]      [  ...  ]       [ 1 1 0 ]
+ *                                          `-width-'
+ *
+ * Only the solution is stored, a column at a time. A key that was built in satisfies its equation.
+ * Any other satisfies each column's by a coin's toss, and so all of them once in 2^width. Almost
+ * as many equations as slots can be solved, which makes the cost just over `width` bits a key.
+ *
+ * Bands start on a byte, so a column's share of a query is two loads and a parity. */
+#ifndef PWS_SHARD_H
+#define PWS_SHARD_H
+
+#include <stdbool.h>
+
+#include "format/bytes.h"
+#include "format/hash.h"
+
+enum {
+  PWS_BAND_BYTES = 16,
+  /* A query may read, and ignore, up to this many bytes after the shard's last column. */
+  PWS_SHARD_OVERREAD = PWS_BAND_BYTES - 1,
+};
+
+typedef struct {
+  uint64_t hash;        /* chooses the equation */
+  uint32_t fingerprint; /* its low `width` bits are the right-hand side */
+} pws_shard_key;
+
+typedef struct {
+  uint32_t column_size; /* in bytes, at least 1; a slot is a bit */
+  uint32_t width;       /* the number of columns, 1 to 32 */
+  uint32_t seed;        /* 0 to 255 */
+} pws_shard;
+
+typedef struct {
+  uint32_t start; /* the byte of each column at which the band begins */
+  uint64_t low, high;
+} pws_band;
+
+static inline pws_band pws_shard_band(const pws_shard *shard, uint64_t hash) {
+  uint32_t size = shard->column_size;
+  pws_band band = {0, pws_hash_derive(hash, 2 * shard->seed),
+                   pws_hash_derive(hash, 2 * shard->seed + 1)};
+  if (size >= PWS_BAND_BYTES) {
+    /* Centre the band on a random byte, then push it inside. The ends get the extra keys that
+     * they need to fill up. */
+    uint32_t centre = pws_hash_pick(band.low * PWS_GOLDEN, size);
+    uint32_t start = centre < PWS_BAND_BYTES / 2 ? 0 : centre - PWS_BAND_BYTES / 2;
+    band.start = start < size - PWS_BAND_BYTES ? start : size - PWS_BAND_BYTES;
+  } else {
+    /* A shard narrower than the band is a dense matrix. */
+    uint64_t mask = (UINT64_C(1) << size % 8 * 8) - 1;
+    band.high &= size < 8 ? 0 : mask;
+    band.low &= size < 8 ? mask : UINT64_MAX;
+  }
+  return band;
+}
+
+static inline bool pws_shard_contains(const pws_shard *shard, const uint8_t *columns,
+                                      pws_shard_key key) {
+  pws_band band = pws_shard_band(shard, key.hash);
+  const uint8_t *window = columns + band.start;
+  uint32_t wrong = 0;
+  for (uint32_t column = 0; column < shard->width; column++, window += shard->column_size) {
+    uint64_t terms = (pws_load64(window) & band.low) ^ (pws_load64(window + 8) & band.high);
+    wrong |= (uint32_t)__builtin_popcountll(terms) ^ key.fingerprint >> column;
+    /* After one column the way out is a coin's toss, which costs more than three more columns. */
+    if (column % 4 == 3 && wrong & 1) return false;
+  }
+  return !(wrong & 1);
+}
+
+#endif
