@@ -1,0 +1,13 @@
+// `#platform` in browsers and other runtimes without a file system.
+
+export function decodeBase64(base64: string): Uint8Array<ArrayBuffer> {
+  const binary = atob(base64);
+  const bytes = new Uint8Array(binary.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
+  return bytes;
+}
+
+/** The file's bytes, or `undefined` if the location is one to fetch. */
+export function readLocalFile(_location: string | URL): Promise<Uint8Array> | undefined {
+  return undefined;
+}

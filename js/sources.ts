@@ -1,0 +1,43 @@
+// Fetches or reads what `load` was given as `filters`.
+import { readLocalFile } from '#platform';
+import { requireType } from './options.js';
+import type { FilterSource } from './types.js';
+
+/** A filter for the checker's own module. `name` is for error messages. */
+export interface FilterFile {
+  name: string;
+  bytes: Uint8Array;
+}
+
+/** A SHA-1 filter, which answers for itself. */
+export interface BreachList {
+  has(password: string): boolean;
+}
+
+async function readBytes(source: FilterSource, name: string): Promise<Uint8Array> {
+  if (ArrayBuffer.isView(source)) {
+    return new Uint8Array(source.buffer, source.byteOffset, source.byteLength);
+  }
+  if (typeof source === 'string' || source instanceof URL) {
+    return (await readLocalFile(source)) ?? readBytes(await fetch(source), name);
+  }
+  // By shape, as `instanceof` fails on objects from another realm, such as a test runner's.
+  requireType(
+    typeof source === 'object' && source !== null && ('ok' in source || 'byteLength' in source),
+    name,
+    'bytes, a URL or a Response',
+  );
+  if (!('ok' in source)) return new Uint8Array(source);
+  if (!source.ok) throw new Error(`${name}: HTTP status ${source.status}`);
+  return new Uint8Array(await source.arrayBuffer());
+}
+
+export async function openSource(
+  pending: FilterSource | PromiseLike<FilterSource>,
+  index: number,
+): Promise<FilterFile | BreachList> {
+  const source = await pending;
+  const located = typeof source === 'string' || source instanceof URL;
+  const name = located ? `${source}` : `filters[${index}]`;
+  return { name, bytes: await readBytes(source, name) };
+}

@@ -1,0 +1,64 @@
+export type Reason = 'too-short' | 'too-long' | 'common' | 'context' | 'guessable' | 'breached';
+
+export type Score = 0 | 1 | 2 | 3 | 4;
+
+export interface Verdict {
+  ok: boolean;
+  /** Why the password was rejected; `null` when it is `ok`. */
+  reason: Reason | null;
+  /** From 0, guessed at once, to 4, out of reach. For a meter. */
+  score: Score;
+  /** The estimated number of guesses, as a power of ten. */
+  guessesLog10: number;
+  /** 1000 means "among the 1,000 most common"; `null` that no list holds the password. */
+  rank: number | null;
+}
+
+type Bytes = ArrayBuffer | ArrayBufferView;
+
+/** A `.pwsf` file. A string is a URL or, on Node, a path. */
+export type FilterSource = Bytes | string | URL | Response;
+
+/** Says whether an exact list, usually a remote one, holds the password. Throws if it cannot say. */
+export type Lookup = (
+  password: string,
+  options: { signal?: AbortSignal | undefined },
+) => boolean | Promise<boolean>;
+
+export interface LoadOptions {
+  /** Filter files to use beside the preset. */
+  filters?: readonly (FilterSource | PromiseLike<FilterSource>)[] | undefined;
+  /** In code points. Default 8. */
+  minLength?: number | undefined;
+  /** In code points, up to 1,048,576. Default 1,024. */
+  maxLength?: number | undefined;
+  /** Default 3. With 0, only the length, list and whole-password context rules remain. */
+  minScore?: number | undefined;
+  /** Words for every check, such as the site's name. */
+  context?: Context | undefined;
+  /** Asked by `checkAsync` after a filter hit, and only then. `false` clears a false positive. */
+  confirm?: Lookup | undefined;
+  /** Asked by `checkAsync` about a password that passed. `true` rejects it as `breached`. */
+  secondStage?: Lookup | undefined;
+}
+
+/** Names, user names, e-mail addresses. Items that are `null` or `undefined` are passed over. */
+export type Context = readonly (string | null | undefined)[];
+
+export interface CheckOptions {
+  /** Words for this check, beside those given to `load`. */
+  context?: Context | undefined;
+}
+
+export interface CheckAsyncOptions extends CheckOptions {
+  signal?: AbortSignal | undefined;
+}
+
+export interface Checker {
+  /** Whether the whole password is in a list. */
+  has(password: string): boolean;
+  /** Judges the password, synchronously and with no network. */
+  check(password: string, options?: CheckOptions): Verdict;
+  /** As `check`, then asks `confirm` and `secondStage` if `load` was given them. */
+  checkAsync(password: string, options?: CheckAsyncOptions): Promise<Verdict>;
+}

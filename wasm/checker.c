@@ -1,0 +1,84 @@
+/* The checker as a WebAssembly module. One instance serves one policy, and lays its heap out as
+ *
+ *     filters | their files | the site's context | scratch
+ *
+ * The caller writes to the start of the scratch area, and then says what it wrote. */
+#include <string.h>
+
+#include "export.h"
+#include "heap.h"
+#include "pwsieve/check.h"
+
+enum { BREACHED = 1, CLEARED = 2, WORK_ALIGNMENT = 8 };
+
+static pws_filter *const filters = (pws_filter *)__heap_base;
+static pws_policy policy;
+static uint8_t *scratch;
+static size_t site_context_size;
+
+EXPORT(start)
+void start(size_t filter_count, uint32_t min_length, uint32_t max_length, uint32_t min_score) {
+  policy = (pws_policy){filters, 0, min_length, max_length, min_score};
+  scratch = (uint8_t *)(filters + filter_count);
+}
+
+/* Makes room for a file, or for text and the work of judging it. NULL when there is none. */
+EXPORT(reserve) uint8_t *reserve(size_t file_size, size_t text_size) {
+  uint64_t size =
+      file_size + 2 * (uint64_t)text_size + WORK_ALIGNMENT +
+      pws_check_work_size(text_size < PWS_MAX_FOLDED_SIZE ? text_size : PWS_MAX_FOLDED_SIZE);
+  return heap_reach(scratch, size) ? scratch : NULL;
+}
+
+/* NULL, or what is wrong with the file. */
+EXPORT(keepFilter) const char *keep_filter(size_t size) {
+  pws_status status = pws_filter_open(&filters[policy.filter_count], scratch, size);
+  if (status != PWS_OK) return pws_status_message(status);
+  policy.filter_count++;
+  scratch += size;
+  return NULL;
+}
+
+/* Comes after the last filter, so that each check's own context follows on from it. */
+EXPORT(keepContext) void keep_context(size_t size) {
+  site_context_size = size;
+  scratch += size;
+}
+
+/* The password as typed, then folded. For ASCII the caller leaves the second out. */
+static pws_password read_password(uint8_t *text, size_t exact_size, size_t folded_size) {
+  uint8_t *folded = text + exact_size;
+  if (folded_size == 0) {
+    for (; folded_size < exact_size; folded_size++) {
+      uint8_t byte = text[folded_size];
+      folded[folded_size] = byte | (uint8_t)(((uint8_t)(byte - 'A') < 26) << 5);
+    }
+  }
+  return (pws_password){text, exact_size, folded, folded_size};
+}
+
+EXPORT(rank) uint32_t rank(size_t exact_size, size_t folded_size) {
+  pws_password password = read_password(scratch, exact_size, folded_size);
+  uint32_t found = pws_rank(&policy, &password);
+  memset(scratch, 0, exact_size + password.folded_size);
+  return found;
+}
+
+/* The scratch area holds the context, then the password. Returns reason, score, cost and rank. */
+EXPORT(check)
+const uint32_t *check(size_t context_size, size_t exact_size, size_t folded_size, uint32_t flags) {
+  static uint32_t result[4];
+  pws_password password = read_password(scratch + context_size, exact_size, folded_size);
+  pws_evidence evidence = {scratch - site_context_size, site_context_size + context_size,
+                           flags & BREACHED, flags & CLEARED};
+  size_t used = context_size + exact_size + password.folded_size;
+  uint8_t *work = scratch + used + -(uintptr_t)(scratch + used) % WORK_ALIGNMENT;
+
+  pws_verdict verdict = pws_check(&policy, &password, &evidence, work);
+  memset(scratch, 0, used);
+  result[0] = verdict.reason;
+  result[1] = verdict.score;
+  result[2] = verdict.cost;
+  result[3] = verdict.rank;
+  return result;
+}
