@@ -1,0 +1,112 @@
+// Reads and writes a filter's words, at the positions and with the values that the kernel gives.
+// Other threads may be doing the same. A plain read is safe, as a word never tears; a write to
+// shared memory is atomic, so that it cannot undo another's.
+import { fold } from '../fold.js';
+import { type Head, locate, merge, readHead, step, wordsOf } from './kernel.js';
+
+/** A string is folded if the filter's header says so. Bytes never are. */
+export type Key = string | Uint8Array;
+
+export class Cells {
+  readonly image: Uint8Array;
+  readonly head: Head;
+  readonly shared: boolean;
+  readonly words: Int32Array;
+
+  constructor(image: Uint8Array) {
+    this.image = image;
+    this.head = readHead(image);
+    this.shared = !(image.buffer instanceof ArrayBuffer);
+    this.words = wordsOf(image);
+  }
+
+  has(key: Key): boolean {
+    const positions = this.locate(key);
+    return this.head.cellBits === 1 ? this.allBitsSet(positions) : this.allCountersSet(positions);
+  }
+
+  /** Whether the key was absent. */
+  add(key: Key): boolean {
+    const positions = this.locate(key);
+    if (this.head.cellBits === 1) return this.setBits(positions);
+    const absent = !this.allCountersSet(positions);
+    this.stepCounters(positions, 1);
+    return absent;
+  }
+
+  /** Whether the key was present. For counters only. */
+  delete(key: Key): boolean {
+    const positions = this.locate(key);
+    const present = this.allCountersSet(positions);
+    if (present) this.stepCounters(positions, -1);
+    return present;
+  }
+
+  /** The other has the same shape. */
+  merge(other: Cells): void {
+    for (let at = 0; at < this.words.length; at++) {
+      const theirs = other.words[at] as number;
+      if (theirs) this.update(at, (word) => merge(word, theirs, this.head.cellBits));
+    }
+  }
+
+  private locate(key: Key): Int32Array {
+    return locate(this.head.folding && typeof key === 'string' ? fold(key) : key, this.head);
+  }
+
+  // A shift takes its count modulo 32, which finds a cell's place in its word.
+
+  /** Asks only at every fourth bit, as each one is a coin toss to the branch predictor. */
+  private allBitsSet(positions: Int32Array): boolean {
+    const { words } = this;
+    let all = 1;
+    for (let i = 0, { probes } = this.head; i < probes; i++) {
+      const cell = positions[i] as number;
+      all &= (words[cell >>> 5] as number) >> cell;
+      if ((i & 3) === 3 && all === 0) break;
+    }
+    return all === 1;
+  }
+
+  private setBits(positions: Int32Array): boolean {
+    const { words, shared } = this;
+    let fresh = 0;
+    for (let i = 0, { probes } = this.head; i < probes; i++) {
+      const cell = positions[i] as number;
+      const word = words[cell >>> 5] as number;
+      const bit = (1 << cell) & ~word;
+      fresh |= bit;
+      if (!shared) words[cell >>> 5] = word | bit;
+      else if (bit) Atomics.or(words, cell >>> 5, bit);
+    }
+    return fresh !== 0;
+  }
+
+  private allCountersSet(positions: Int32Array): boolean {
+    for (let i = 0; i < this.head.probes; i++) {
+      const cell = positions[i] as number;
+      if (!(((this.words[cell >>> 3] as number) >> (cell << 2)) & 15)) return false;
+    }
+    return true;
+  }
+
+  private stepCounters(positions: Int32Array, by: 1 | -1): void {
+    for (let i = 0; i < this.head.probes; i++) {
+      const cell = positions[i] as number;
+      this.update(cell >>> 3, (word) => step(word, (cell & 7) << 2, by));
+    }
+  }
+
+  private update(at: number, change: (word: number) => number): void {
+    let word = this.words[at] as number;
+    if (!this.shared) {
+      this.words[at] = change(word);
+      return;
+    }
+    for (;;) {
+      const found = Atomics.compareExchange(this.words, at, word, change(word));
+      if (found === word) return;
+      word = found;
+    }
+  }
+}

@@ -1,0 +1,180 @@
+// Moves keys and cells through the window of wasm/bloom.c. A filter's image is laid out as its file
+// is, but its count of entries and its checksum are brought up to date only in a saved copy.
+import instantiate from '../../wasm/bloom.wasm';
+import { readString, writeUtf8 } from '../memory.js';
+
+interface Exports {
+  memory: WebAssembly.Memory;
+  window(): number;
+  windowSize(): number;
+  headSize(): number;
+  positions(): number;
+  create(capacity: number, fpr: number, counting: number, blocked: number, folding: number): number;
+  open(size: number): number;
+  fields(): number;
+  censusTake(size: number): void;
+  censusEnd(): number;
+  writeHead(entries: number): void;
+  hashStart(): void;
+  hashTake(size: number): void;
+  hashEnd(): void;
+  locateKey(size: number, cells: number, probes: number, blocked: number): void;
+  locateHash(cells: number, probes: number, blocked: number): void;
+  step(word: number, shift: number, by: number): number;
+  merge(a: number, b: number, cellBits: number): number;
+}
+
+/** What the head of a file says. `blocked` and `folding` are 0 or 1. */
+export type Head = Record<(typeof HEAD)[number], number>;
+export type Census = Record<(typeof CENSUS)[number], number>;
+
+/** In the order of `fields` and of `censusEnd`. */
+const HEAD = [
+  'capacity',
+  'fpr',
+  'blocked',
+  'folding',
+  'cells',
+  'cellBits',
+  'probes',
+  'entries',
+] as const;
+const CENSUS = ['fill', 'count', 'rate', 'entries'] as const;
+
+const CHECKSUM_SIZE = 8;
+
+/** Positions cross as 32-bit numbers. */
+const MAX_CELLS = 2 ** 32 - 1;
+const MAX_SIZE = 2 ** 31 - 1;
+const TOO_LARGE = 'filter is too large: JavaScript takes under 2^32 cells and 2 GiB';
+
+// Set once, by `start`. The module's memory never grows, so its views last.
+let wasm: Exports;
+let window: Uint8Array;
+let positions: Int32Array;
+let started: Promise<void> | undefined;
+
+/** Comes before every other call. */
+export function start(): Promise<void> {
+  started ??= instantiate<Exports>().then((exports) => {
+    wasm = exports;
+    window = new Uint8Array(wasm.memory.buffer, wasm.window(), wasm.windowSize());
+    positions = new Int32Array(wasm.memory.buffer, wasm.positions());
+  });
+  return started;
+}
+
+function readRecord<Name extends string>(names: readonly Name[], address: number) {
+  const values = new Float64Array(wasm.memory.buffer, address);
+  return Object.fromEntries(names.map((name, i) => [name, values[i]])) as Record<Name, number>;
+}
+
+function feed(bytes: Uint8Array, take: (size: number) => void): void {
+  for (let at = 0; at < bytes.length; at += window.length) {
+    const piece = bytes.subarray(at, at + window.length);
+    window.set(piece);
+    take(piece.length);
+  }
+}
+
+/** The result is good until the next call. */
+function hash(bytes: Uint8Array): Uint8Array {
+  wasm.hashStart();
+  feed(bytes, wasm.hashTake);
+  wasm.hashEnd();
+  return window.subarray(0, CHECKSUM_SIZE);
+}
+
+function allocate(size: number, shared: boolean): Uint8Array {
+  if (!shared) return new Uint8Array(size);
+  if (typeof SharedArrayBuffer === 'function') return new Uint8Array(new SharedArrayBuffer(size));
+  throw new Error('a shared filter needs SharedArrayBuffer: make the page cross-origin isolated');
+}
+
+export function createImage(
+  plan: Pick<Head, 'capacity' | 'fpr' | 'cellBits' | 'blocked' | 'folding'>,
+  shared: boolean,
+): Uint8Array {
+  const size = wasm.create(
+    plan.capacity,
+    plan.fpr,
+    +(plan.cellBits > 1),
+    plan.blocked,
+    plan.folding,
+  );
+  if (size === 0 || size > MAX_SIZE) throw new RangeError(TOO_LARGE);
+  const image = allocate(size, shared);
+  image.set(window.subarray(0, wasm.headSize()));
+  return image;
+}
+
+/** Checks all of an image but its checksum. */
+export function readHead(image: Uint8Array): Head {
+  if (image.length > MAX_SIZE) throw new RangeError(TOO_LARGE);
+  window.set(image.subarray(0, wasm.headSize()));
+  const problem = wasm.open(image.length);
+  if (problem) throw new Error(readString(wasm.memory, problem));
+  const head = readRecord(HEAD, wasm.fields());
+  if (head.cells > MAX_CELLS) throw new RangeError(TOO_LARGE);
+  return head;
+}
+
+/** Checks a file and copies it. */
+export function loadImage(file: Uint8Array, shared: boolean): Uint8Array {
+  readHead(file);
+  const end = file.length - CHECKSUM_SIZE;
+  if (hash(file.subarray(0, end)).some((byte, i) => byte !== file[end + i])) {
+    throw new Error('filter is damaged: wrong checksum');
+  }
+  const image = allocate(file.length, shared);
+  image.set(file);
+  return image;
+}
+
+/** The file of an image. Its header holds the given count, or else the estimated one. */
+export function saveImage(image: Uint8Array, entries?: number): Uint8Array<ArrayBuffer> {
+  const file = new Uint8Array(image); // first, as other threads may be changing the image
+  const census = takeCensus(file);
+  wasm.writeHead(entries ?? census.entries);
+  file.set(window.subarray(0, wasm.headSize()));
+  file.set(hash(file.subarray(0, -CHECKSUM_SIZE)), file.length - CHECKSUM_SIZE);
+  return file;
+}
+
+export function takeCensus(image: Uint8Array): Census {
+  readHead(image);
+  feed(image.subarray(wasm.headSize(), -CHECKSUM_SIZE), wasm.censusTake);
+  return readRecord(CENSUS, wasm.censusEnd());
+}
+
+/** The words of cells in an image that fills its buffer. */
+export function wordsOf(image: Uint8Array): Int32Array {
+  const size = image.length - wasm.headSize() - CHECKSUM_SIZE;
+  return new Int32Array(image.buffer, wasm.headSize(), size / 4);
+}
+
+/** Starts with the key's cells, to be read as unsigned, and is good until the next call. */
+export function locate(key: string | Uint8Array, head: Head): Int32Array {
+  const { cells, probes, blocked } = head;
+  if (typeof key === 'string') {
+    if (3 * key.length > window.length) return locate(new TextEncoder().encode(key), head);
+    wasm.locateKey(writeUtf8(window, 0, key), cells, probes, blocked);
+  } else if (key.length <= window.length) {
+    window.set(key);
+    wasm.locateKey(key.length, cells, probes, blocked);
+  } else {
+    hash(key);
+    wasm.locateHash(cells, probes, blocked);
+  }
+  return positions;
+}
+
+/** See `pws_word_step`. */
+export function step(word: number, shift: number, by: 1 | -1): number {
+  return wasm.step(word, shift, by);
+}
+
+/** See `pws_word_merge`. */
+export function merge(a: number, b: number, cellBits: number): number {
+  return wasm.merge(a, b, cellBits);
+}

@@ -1,0 +1,15 @@
+import { BloomFilter, CountingBloomFilter } from '../bloom/filter.js';
+import { start } from '../bloom/kernel.js';
+
+export type { BloomKey } from '../bloom/filter.js';
+export type { BloomOptions, SharingOptions } from '../bloom/options.js';
+export type { BloomFilter, CountingBloomFilter };
+
+/** Starts the Bloom filters' module, once however often it is called, and gives their classes. */
+export async function loadBloom(): Promise<{
+  BloomFilter: typeof BloomFilter;
+  CountingBloomFilter: typeof CountingBloomFilter;
+}> {
+  await start();
+  return { BloomFilter, CountingBloomFilter };
+}
