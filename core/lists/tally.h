@@ -1,0 +1,43 @@
+/* The distinct keys of some lists, each with a weight that says how common it is. */
+#ifndef PWS_TALLY_H
+#define PWS_TALLY_H
+
+#include "pwsieve/build.h"
+
+/* What fits, with the work of building it, in the 4 GiB of a WebAssembly memory. */
+enum { PWS_MAX_LIST_ENTRIES = 50000000, PWS_MAX_KEY_SIZE = 1 << 20 };
+
+typedef enum {
+  PWS_LIST_OK,
+  PWS_LIST_NO_MEMORY,
+  PWS_LIST_TOO_MANY_ENTRIES,
+  PWS_LIST_LINE_TOO_LONG,
+  PWS_LIST_NO_COUNT,
+  PWS_LIST_LOOKS_BINARY,
+  PWS_LIST_LOOKS_HASHED,
+  PWS_LIST_LOOKS_COUNTED,
+  PWS_LIST_LOOKS_TABULAR,
+  PWS_LIST_LOOKS_LIKE_LOGINS,
+} pws_list_status;
+
+/* Start it zeroed, but for `counted`. */
+typedef struct {
+  bool counted;  /* a repeated key's weights add up; otherwise the greatest stands */
+  pws_key *keys; /* in order of first appearance, until they are ranked */
+  uint32_t *weights;
+  size_t count, capacity;
+  uint32_t *slots; /* a hash table over `keys` */
+  size_t slot_count;
+  struct pws_text_block *text; /* where the keys' bytes are */
+} pws_tally;
+
+/* Copies the key, unless the tally has it. `count` then says which was the case. */
+pws_list_status pws_tally_add(pws_tally *tally, pws_key key, uint32_t weight);
+
+/* Puts the heaviest keys first, ties in order of appearance, and drops those under `min_weight`.
+ * Nothing can be added afterwards. */
+pws_list_status pws_tally_rank(pws_tally *tally, uint32_t min_weight);
+
+void pws_tally_free(pws_tally *tally);
+
+#endif

@@ -1,0 +1,92 @@
+/* The list reader and the builder as a WebAssembly module. One instance makes one filter:
+ *
+ *     (startList, feed or add ..., finishList) ..., rank, build, open
+ *
+ * or describes one, with `allocate` and `open`. Its memory goes when the caller drops it. */
+#include <stdlib.h>
+
+#include "export.h"
+#include "format/header.h"
+#include "lists/fit.h"
+#include "lists/rates.h"
+#include "lists/reader.h"
+
+/* Unicode's tables are the host's. */
+__attribute__((import_module("host"), import_name("fold"))) pws_folder host_fold;
+
+/* Defined here, or the allocator would import it. */
+void emscripten_notify_memory_growth(size_t memory) { (void)memory; }
+
+static pws_tally tally;
+static pws_reader *reader;
+static size_t built_size;
+static pws_header header;
+static pws_filter filter;
+
+EXPORT(allocate) void *allocate(size_t size) { return malloc(size); }
+
+EXPORT(startList)
+pws_list_status start_list(pws_list_format format, bool counted, uint32_t min_length,
+                           bool keep_case) {
+  if (!reader) reader = malloc(sizeof *reader);
+  if (!reader) return PWS_LIST_NO_MEMORY;
+  tally.counted = counted;
+  pws_reader_start(reader, &tally, (pws_reader_options){format, min_length, keep_case, host_fold});
+  return PWS_LIST_OK;
+}
+
+EXPORT(feed) pws_list_status feed(const uint8_t *chunk, size_t size) {
+  return pws_reader_feed(reader, chunk, size);
+}
+
+EXPORT(add) pws_list_status add(uint8_t *password, size_t size, uint32_t count, double line) {
+  reader->line = (uint64_t)line;
+  return pws_reader_add(reader, (pws_span){password, size}, count);
+}
+
+EXPORT(finishList) pws_list_status finish_list(void) { return pws_reader_finish(reader); }
+
+EXPORT(line) double line(void) { return (double)reader->line; }
+EXPORT(lineCount) double line_count(pws_line_fate f) { return (double)reader->fates[f].count; }
+EXPORT(firstLine) double first_line(pws_line_fate f) { return (double)reader->fates[f].first_line; }
+
+EXPORT(rank) pws_list_status rank(uint32_t min_count) { return pws_tally_rank(&tally, min_count); }
+
+EXPORT(keyCount) size_t key_count(void) { return tally.count; }
+EXPORT(keyBytes) const uint8_t *key_bytes(size_t index) { return tally.keys[index].bytes; }
+EXPORT(keySize) size_t key_size(size_t index) { return tally.keys[index].size; }
+
+/* The file; or NULL, with `builtSize` 0 if no entry fits and otherwise for want of memory. */
+EXPORT(build) const uint8_t *build(size_t count, uint8_t width, size_t max_size) {
+  uint8_t *file = NULL;
+  built_size = SIZE_MAX;
+  pws_build_within(&file, &built_size, tally.keys, count, width, max_size);
+  return file;
+}
+
+EXPORT(builtSize) size_t get_built_size(void) { return built_size; }
+
+static const char *problem(pws_status status) {
+  return status == PWS_OK ? NULL : pws_status_message(status);
+}
+
+/* These two give NULL, or what is wrong with the file. The first takes every kind. */
+EXPORT(openHeader) const char *open_header(const uint8_t *file, size_t size) {
+  return problem(pws_header_read(&header, file, size));
+}
+
+EXPORT(open) const char *open_filter(const uint8_t *file, size_t size) {
+  return problem(pws_filter_open(&filter, file, size));
+}
+
+EXPORT(kind) pws_kind kind(void) { return header.kind; }
+EXPORT(entries) double entries(void) { return (double)filter.header.entries; }
+EXPORT(minWidth) uint8_t min_width(void) { return filter.widths.min; }
+EXPORT(maxWidth) uint8_t max_width(void) { return filter.widths.max; }
+EXPORT(tierCount) uint32_t tier_count(void) { return filter.tier_count; }
+EXPORT(tierRank) uint32_t tier_rank(uint32_t tier) { return filter.tiers[tier].rank; }
+EXPORT(humanRate) double human_rate(void) { return pws_rate_of_human_strings(&filter); }
+
+EXPORT(randomRate) double random_rate(size_t length) {
+  return pws_rate_of_random_strings(&filter, length);
+}
