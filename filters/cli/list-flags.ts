@@ -1,0 +1,39 @@
+// How `build` and `eval` take lists.
+import type { ListOptions, ListSource } from '../lists/types.js';
+import type { Flags, Values } from './command.js';
+import { text, titleOrNumber, whole } from './values.js';
+
+export const STDIN = 'standard input';
+
+export const ENCODING_FLAG = {
+  encoding: { value: ['NAME', text], help: 'Such as windows-1252 or gbk (default: UTF-8)' },
+} as const satisfies Flags;
+
+export const LIST_FLAGS = {
+  ...ENCODING_FLAG,
+  column: { value: ['COLUMN', titleOrNumber], help: 'CSV column of passwords, by title or number' },
+  'count-column': { value: ['COLUMN', titleOrNumber], help: 'CSV column of counts' },
+  header: { help: 'The CSV starts with a row of titles' },
+  'no-header': { help: 'The CSV has no row of titles' },
+  'min-count': { value: ['N', whole], help: 'Leave out entries seen fewer than N times' },
+  top: { value: ['N', whole], help: 'Keep only the N most common entries' },
+} as const satisfies Flags;
+
+export function listOptions(values: Values<typeof LIST_FLAGS>): Omit<ListOptions, 'format'> {
+  if (values.header && values['no-header'])
+    throw new Error('give --header or --no-header, not both');
+  return {
+    encoding: values.encoding,
+    column: values.column,
+    countColumn: values['count-column'],
+    header: values['no-header'] ? false : values.header,
+    minCount: values['min-count'],
+    top: values.top,
+  };
+}
+
+export function listSources(operands: readonly string[]): ListSource[] {
+  if (operands.length === 0) throw new Error('give a list, or - for standard input');
+  if (operands.indexOf('-') !== operands.lastIndexOf('-')) throw new Error('give - only once');
+  return operands.map((path) => (path === '-' ? { name: STDIN, data: process.stdin } : path));
+}

@@ -1,0 +1,48 @@
+#!/usr/bin/env node
+// The `pwsieve` command. Each subcommand is loaded only when it is run, to keep start-up short.
+import { causeOf } from '../errors.js';
+import type { Command } from './command.js';
+import { complain, print } from './output.js';
+
+const COMMANDS = new Map<string, () => Promise<{ default: Command }>>([
+  ['build', () => import('./build.js')],
+  ['check', () => import('./check.js')],
+  ['eval', () => import('./eval.js')],
+  ['info', () => import('./info.js')],
+]);
+
+const HELP = `Usage: pwsieve COMMAND [options]
+
+Commands:
+  build LIST... -o FILE  Build a filter from password lists
+  check                  Judge the passwords on standard input
+  eval LIST              Measure how much of a list is caught, and the false rejects
+  info FILE              Verify and describe a filter
+
+Run "pwsieve COMMAND --help" for a command's options, or "pwsieve --version".
+`;
+
+async function main([name = '', ...args]: string[]): Promise<number> {
+  if (name === 'help' && args[0]) return main([args[0], '--help']);
+  const load = COMMANDS.get(name);
+  if (load) return (await load()).default(args);
+
+  if (['--version', '-V', '-v'].includes(name)) {
+    const { createRequire } = await import('node:module');
+    await print(`${createRequire(import.meta.url)('pwsieve/package.json').version}\n`);
+  } else if (['--help', '-h', 'help'].includes(name)) {
+    await print(HELP);
+  } else {
+    // The word is not repeated, in case it is a password.
+    throw new Error(`give a command: ${[...COMMANDS.keys()].join(', ')} (see pwsieve --help)`);
+  }
+  return 0;
+}
+
+main(process.argv.slice(2)).then(
+  (status) => process.exit(status),
+  async (error) => {
+    await complain(causeOf(error));
+    process.exit(2);
+  },
+);

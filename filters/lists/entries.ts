@@ -1,0 +1,60 @@
+// Merges lists into their distinct entries, the most common first.
+import { fold } from '../../js/fold.js';
+import { FileError } from '../errors.js';
+import { type Module, startModule } from './module.js';
+import { asUint32, readListOptions } from './options.js';
+import { listReader, PROBLEMS } from './reader.js';
+import { openLists } from './sources.js';
+import type { ListOptions, ListSource, ListSummary } from './types.js';
+
+export interface Entries {
+  /** Holds the entries. */
+  module: Module;
+  count: number;
+  summary: ListSummary;
+  /** Views of the module's memory, in UTF-8. */
+  keys(): Iterable<Buffer>;
+}
+
+function whyEmpty({ skipped, dropped }: ListSummary): string {
+  if (dropped.minCount > 0) return 'no entries are left by --min-count';
+  return skipped.tooShort > 0 ? 'no entries are left by --min-length' : 'no entries';
+}
+
+/** Entries are folded, unless `exact`. Having none is an error, unless `mayBeEmpty`. */
+export async function readEntries(
+  sources: readonly ListSource[],
+  given: ListOptions,
+  { exact = false, mayBeEmpty = false } = {},
+): Promise<Entries> {
+  const options = readListOptions(given);
+  const [module, lists] = await Promise.all([
+    startModule(exact ? undefined : fold),
+    openLists(sources, options.onProgress),
+  ]);
+  const { wasm, view } = module;
+  const summary: ListSummary = {
+    lines: 0,
+    duplicates: 0,
+    skipped: { blank: 0, comment: 0, header: 0, notUtf8: 0, tooShort: 0 },
+    dropped: { minCount: 0, top: 0, maxSize: 0 },
+    warnings: [],
+  };
+  const read = listReader(module, { ...options, keepCase: exact }, summary);
+  for (const list of lists) await read(list);
+
+  const distinct = wasm.keyCount();
+  const status = wasm.rank(asUint32(options.minCount ?? 0));
+  if (status) throw new RangeError(PROBLEMS[status]);
+  const count = Math.min(wasm.keyCount(), options.top ?? distinct);
+  summary.dropped.minCount = distinct - wasm.keyCount();
+  summary.dropped.top = wasm.keyCount() - count;
+  if (count === 0 && !mayBeEmpty) {
+    throw new FileError(lists.map(({ name }) => name).join(', '), whyEmpty(summary));
+  }
+
+  function* keys(): Iterable<Buffer> {
+    for (let i = 0; i < count; i++) yield view(wasm.keyBytes(i), wasm.keySize(i));
+  }
+  return { module, count, summary, keys };
+}

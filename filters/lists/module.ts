@@ -1,0 +1,58 @@
+// Starts wasm/builder.c, and lends it the folding that the checker uses.
+import { isUtf8 } from 'node:buffer';
+import instantiate from '../../wasm/builder.wasm';
+
+interface Exports {
+  memory: WebAssembly.Memory;
+  allocate(size: number): number;
+  startList(format: number, counted: boolean, minLength: number, keepCase: boolean): number;
+  feed(chunk: number, size: number): number;
+  add(password: number, size: number, count: number, line: number): number;
+  finishList(): number;
+  line(): number;
+  lineCount(fate: number): number;
+  firstLine(fate: number): number;
+  rank(minCount: number): number;
+  keyCount(): number;
+  keyBytes(index: number): number;
+  keySize(index: number): number;
+  build(count: number, width: number, maxSize: number): number;
+  builtSize(): number;
+  openHeader(file: number, size: number): number;
+  open(file: number, size: number): number;
+  kind(): number;
+  entries(): number;
+  minWidth(): number;
+  maxWidth(): number;
+  tierCount(): number;
+  tierRank(tier: number): number;
+  humanRate(): number;
+  randomRate(length: number): number;
+}
+
+export interface Module {
+  wasm: Exports;
+  allocate(size: number): number;
+  /** Part of the memory. Any call that allocates may leave it empty. */
+  view(address: number, size: number): Buffer;
+}
+
+/** `toKey` is asked only about passwords that are not all ASCII. */
+export async function startModule(toKey = (password: string): string => password): Promise<Module> {
+  const view = (address: number, size: number): Buffer =>
+    Buffer.from(wasm.memory.buffer, address >>> 0, size >>> 0);
+
+  function fold(key: number, room: number, address: number, size: number): number {
+    const password = view(address, size);
+    return isUtf8(password) ? view(key, room).write(toKey(password.toString())) : 0;
+  }
+
+  function allocate(size: number): number {
+    const address = wasm.allocate(size);
+    if (!address) throw new RangeError('out of memory');
+    return address;
+  }
+
+  const wasm: Exports = await instantiate<Exports>({ host: { fold } });
+  return { wasm, allocate, view };
+}

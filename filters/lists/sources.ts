@@ -1,0 +1,64 @@
+// Opens what was given as lists, and counts the bytes that come out of them.
+import { open, stat } from 'node:fs/promises';
+import { fileURLToPath } from 'node:url';
+import { requireType } from '../../js/options.js';
+import { naming } from '../errors.js';
+import type { Chunks } from './text.js';
+import type { ListData, ListOptions, ListSource } from './types.js';
+
+export interface OpenList {
+  name: string;
+  /** Unknown for a stream. */
+  size: number | undefined;
+  /** No file is opened until this is read. */
+  bytes: Chunks;
+}
+
+const CHUNK_SIZE = 1 << 20;
+
+async function* readFile(path: string): Chunks {
+  yield* (await open(path)).createReadStream({ highWaterMark: CHUNK_SIZE });
+}
+
+async function* readData(data: ListData): Chunks {
+  if (ArrayBuffer.isView(data)) {
+    for (let at = 0; at < data.length; at += CHUNK_SIZE) yield data.subarray(at, at + CHUNK_SIZE);
+    return;
+  }
+  for await (const chunk of data) {
+    requireType(ArrayBuffer.isView(chunk), 'each chunk', 'bytes');
+    yield chunk;
+  }
+}
+
+const isData = (value: unknown): value is ListData =>
+  ArrayBuffer.isView(value) || Symbol.asyncIterator in Object(value);
+
+async function openList(source: ListSource, index: number): Promise<OpenList> {
+  if (typeof source === 'string' || source instanceof URL) {
+    const name = typeof source === 'string' ? source : fileURLToPath(source);
+    const file = await naming(name, () => stat(name));
+    return { name, size: file.isFile() ? file.size : undefined, bytes: readFile(name) };
+  }
+  const { name, data } = isData(source) ? { name: `lists[${index}]`, data: source } : { ...source };
+  requireType(isData(data), `lists[${index}]`, 'a path, a URL, bytes or a stream');
+  return { name, size: ArrayBuffer.isView(data) ? data.length : undefined, bytes: readData(data) };
+}
+
+/** Fails on a missing file before any is read. */
+export async function openLists(
+  sources: readonly ListSource[],
+  onProgress: ListOptions['onProgress'],
+): Promise<OpenList[]> {
+  const lists = await Promise.all(sources.map(openList));
+  const total = lists.reduce((sum, list) => sum + (list.size ?? Number.NaN), 0) || undefined;
+  let bytesRead = 0;
+  async function* counted(bytes: Chunks): Chunks {
+    for await (const chunk of bytes) {
+      yield chunk;
+      bytesRead += chunk.length;
+      onProgress?.(bytesRead, total);
+    }
+  }
+  return lists.map((list) => ({ ...list, bytes: counted(list.bytes) }));
+}

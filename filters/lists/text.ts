@@ -1,0 +1,98 @@
+// Turns a file's bytes into UTF-8, chunk by chunk: gzip first, then the encoding.
+import { pipeline } from 'node:stream';
+
+export type Chunks = AsyncIterable<Uint8Array>;
+
+/** As much as the furthest signature needs. */
+const HEAD_SIZE = 265;
+const UNPACK = 'unpack it first, or pipe its contents in';
+
+/** What a file that starts with these bytes is. No password starts so. */
+const SIGNATURES: readonly [start: string, problem: string, at?: number][] = [
+  ['PK\x03\x04', `is a zip archive or a workbook: ${UNPACK}, or save it as CSV`],
+  ['PK\x05\x06', 'is an empty zip archive'],
+  ["7z\xbc\xaf'\x1c", `is a 7z archive: ${UNPACK}`],
+  ['Rar!\x1a\x07', `is a RAR archive: ${UNPACK}`],
+  ['\xfd7zXZ\0', `is an xz archive: ${UNPACK}`],
+  ['(\xb5/\xfd', `is a Zstandard archive: ${UNPACK}`],
+  ['1AY&SY', `is a bzip2 archive: ${UNPACK}`, 4],
+  ['ustar\0', `is a tar archive: ${UNPACK}`, 257],
+  ['ustar  \0', `is a tar archive: ${UNPACK}`, 257],
+  ['\xd0\xcf\x11\xe0', 'is a Microsoft Office file: save it as text or CSV'],
+  ['PWSF\x01\0', 'is a filter, not a list'],
+];
+
+/** The stream's first chunks, joined, as soon as they are enough; and the whole stream. */
+export async function peek(
+  chunks: Chunks,
+  isEnough: (head: Buffer) => boolean,
+): Promise<[head: Buffer, whole: Chunks]> {
+  const iterator = chunks[Symbol.asyncIterator]();
+  let head = Buffer.alloc(0);
+  while (!isEnough(head)) {
+    const { done, value } = await iterator.next();
+    if (done) break;
+    head = Buffer.concat([head, value]);
+  }
+  async function* whole(): Chunks {
+    try {
+      yield head;
+      yield* { [Symbol.asyncIterator]: () => iterator };
+    } finally {
+      await iterator.return?.();
+    }
+  }
+  return [head, whole()];
+}
+
+/** A line is enough, as its writer may be waiting for an answer to it. */
+const showsSignature = (head: Buffer): boolean => head.length >= HEAD_SIZE || head.includes('\n');
+
+const startsWith = (head: Buffer, start: string, at = 0): boolean =>
+  head.toString('latin1', at, at + start.length) === start;
+
+async function* gunzip(chunks: Chunks): Chunks {
+  const { createGunzip } = await import('node:zlib');
+  try {
+    yield* pipeline(chunks, createGunzip({ chunkSize: 1 << 18 }), () => {});
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    throw code?.startsWith('Z_') ? new Error(`damaged gzip data: ${message}`) : error;
+  }
+}
+
+async function* recode(chunks: Chunks, encoding: string): Chunks {
+  const decoder = new TextDecoder(encoding, { fatal: true });
+  try {
+    for await (const chunk of chunks) yield Buffer.from(decoder.decode(chunk, { stream: true }));
+    yield Buffer.from(decoder.decode());
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'ERR_ENCODING_INVALID_ENCODED_DATA') throw error;
+    throw new Error(`is not valid ${encoding}: give its encoding with --encoding`);
+  }
+}
+
+/** The name that the WHATWG Encoding Standard has for a label. */
+export function encodingNamed(label = 'utf-8'): string {
+  try {
+    return new TextDecoder(label).encoding;
+  } catch {
+    throw new RangeError('--encoding must be a name such as utf-16le, windows-1252 or gbk');
+  }
+}
+
+/** As in a browser, a byte-order mark overrides the encoding. UTF-8 passes through unchecked. */
+export async function openText(bytes: Chunks, encoding = 'utf-8'): Promise<Chunks> {
+  let [head, chunks] = await peek(bytes, showsSignature);
+  if (startsWith(head, '\x1f\x8b')) [head, chunks] = await peek(gunzip(chunks), showsSignature);
+
+  const signature = SIGNATURES.find(([start, , at]) => startsWith(head, start, at));
+  if (signature) {
+    for await (const _ of chunks) throw new Error(signature[1]); // from inside, to close the file
+  }
+  if (startsWith(head, '\xff\xfe')) return recode(chunks, 'utf-16le');
+  if (startsWith(head, '\xfe\xff')) return recode(chunks, 'utf-16be');
+  return encoding === 'utf-8' || startsWith(head, '\xef\xbb\xbf')
+    ? chunks
+    : recode(chunks, encoding);
+}

@@ -1,0 +1,38 @@
+/** A list's bytes, whole or as a stream. */
+export type ListData = Uint8Array | AsyncIterable<Uint8Array>;
+
+/** A path, a `file:` URL, the bytes, or the bytes with a name for messages. */
+export type ListSource = string | URL | ListData | { name: string; data: ListData };
+
+export interface ListOptions {
+  /** Default: `csv` for a name that ends in .csv or .tsv, otherwise `plain` if it looks so. */
+  format?: 'plain' | 'counts' | 'csv' | undefined;
+  /** A label that `TextDecoder` knows. Default UTF-8. */
+  encoding?: string | undefined;
+  /** The CSV column of passwords: its title, or its number from 1. */
+  column?: string | number | undefined;
+  /** The CSV column of counts, likewise. */
+  countColumn?: string | number | undefined;
+  /** Whether a CSV file starts with a row of titles. Default: if it has a title that is known. */
+  header?: boolean | undefined;
+  /** Leave out entries of fewer code points. */
+  minLength?: number | undefined;
+  /** Leave out entries whose counts add up to less. */
+  minCount?: number | undefined;
+  /** Keep only so many of the most common entries, of those that are left. */
+  top?: number | undefined;
+  /** Called as the lists are read. `total` is unknown when one of them is a stream. */
+  onProgress?: ((bytesRead: number, total: number | undefined) => void) | undefined;
+}
+
+/** `lines` is the sum of `duplicates`, `skipped`, `dropped` and the entries that were kept. */
+export interface ListSummary {
+  lines: number;
+  duplicates: number;
+  /** Lines that gave no entry. */
+  skipped: { blank: number; comment: number; header: number; notUtf8: number; tooShort: number };
+  /** Distinct entries that an option left out. */
+  dropped: { minCount: number; top: number; maxSize: number };
+  /** What a person should know of how the lists were read. None shows a password. */
+  warnings: string[];
+}
