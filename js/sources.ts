@@ -1,5 +1,6 @@
 // Fetches or reads what `load` was given as `filters`.
 import { readLocalFile } from '#platform';
+import { isBreachFile } from './breach/kind.js';
 import { requireType } from './options.js';
 import type { FilterSource } from './types.js';
 
@@ -14,12 +15,12 @@ export interface BreachList {
   has(password: string): boolean;
 }
 
-async function readBytes(source: FilterSource, name: string): Promise<Uint8Array> {
+async function read(source: FilterSource, name: string): Promise<Uint8Array | BreachList> {
   if (ArrayBuffer.isView(source)) {
     return new Uint8Array(source.buffer, source.byteOffset, source.byteLength);
   }
   if (typeof source === 'string' || source instanceof URL) {
-    return (await readLocalFile(source)) ?? readBytes(await fetch(source), name);
+    return (await readLocalFile(source)) ?? read(await fetch(source), name);
   }
   // By shape, as `instanceof` fails on objects from another realm, such as a test runner's.
   requireType(
@@ -39,5 +40,8 @@ export async function openSource(
   const source = await pending;
   const located = typeof source === 'string' || source instanceof URL;
   const name = located ? `${source}` : `filters[${index}]`;
-  return { name, bytes: await readBytes(source, name) };
+  const bytes = await read(source, name);
+  if ('has' in bytes) return bytes;
+  if (isBreachFile(bytes)) return (await import('./breach/bytes.js')).openBreachBytes(name, bytes);
+  return { name, bytes };
 }

@@ -1,13 +1,18 @@
 // `#platform` on Node, Deno and Bun.
 import { readFile } from 'node:fs/promises';
+import { openBreachFile } from '../breach/file.js';
+import type { BreachList } from '../sources.js';
 
 export function decodeBase64(base64: string): Uint8Array<ArrayBuffer> {
   return Buffer.from(base64, 'base64');
 }
 
-/** The file's bytes, or `undefined` if the location is one to fetch. */
-export function readLocalFile(location: string | URL): Promise<Uint8Array> | undefined {
+/** The file's bytes, a SHA-1 filter that stays on disk, or `undefined` for a location to fetch. */
+export async function readLocalFile(
+  location: string | URL,
+): Promise<Uint8Array | BreachList | undefined> {
   const text = `${location}`;
   if (/^(https?|data|blob):/i.test(text)) return undefined;
-  return readFile(/^file:/i.test(text) ? new URL(text) : text);
+  const path = /^file:/i.test(text) ? new URL(text) : text;
+  return (await openBreachFile(path)) ?? readFile(path);
 }

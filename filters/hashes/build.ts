@@ -1,0 +1,108 @@
+// Builds a SHA-1 filter from lists of any size.
+//
+// Hashes in order go straight to the writer. At the first that is not, the build starts over by way
+// of temporary files. A stream cannot be read again, so its hashes go to those files all along.
+import { type FileHandle, open } from 'node:fs/promises';
+import { availableParallelism } from 'node:os';
+import { asUint32, requireWhole } from '../lists/options.js';
+import type { ListSource } from '../lists/types.js';
+import { widthFor } from '../ribbon.js';
+import { findInputs } from './inputs.js';
+import { Kernel, type Tally } from './kernel.js';
+import { readRecords } from './records.js';
+import { Solvers } from './solvers.js';
+import { Spill } from './spill.js';
+import type { HashOptions, HashSummary } from './types.js';
+import { FilterWriter } from './writer.js';
+
+export type { HashOptions, HashSummary };
+
+const DEFAULT_WIDTH = 32;
+
+async function writeFilter(
+  file: FileHandle,
+  sources: readonly ListSource[],
+  options: HashOptions,
+): Promise<HashSummary> {
+  const { minCount = 1, threads = availableParallelism() } = options;
+  const inputs = await findInputs(sources);
+  const kernel = await Kernel.start();
+  const solvers = new Solvers(threads, widthFor(options.fpr) || DEFAULT_WIDTH);
+  const spill = new Spill(kernel, options.signal);
+  const startWriter = () => new FilterWriter(file, kernel, solvers, asUint32(minCount));
+  let writer = startWriter();
+  let ordered = true;
+
+  async function readFiles(): Promise<Tally> {
+    const tally = await readRecords(kernel, inputs, options, async (records) => {
+      ordered = await writer.add(records);
+      return ordered;
+    });
+    if (ordered) return tally;
+    return readRecords(kernel, await findInputs(sources), options, async (records) => {
+      await spill.add(records);
+      return true;
+    });
+  }
+
+  /** Trouble with the temporary files is an error only if they prove to be needed. */
+  function readStreams(): Promise<Tally> {
+    let trouble: unknown;
+    return readRecords(kernel, inputs, options, async (records) => {
+      ordered &&= await writer.add(records);
+      try {
+        if (!trouble) await spill.add(records);
+      } catch (error) {
+        trouble = error;
+        await spill.close();
+      }
+      if (trouble && !ordered) throw trouble;
+      return true;
+    });
+  }
+
+  async function writeSpill(): Promise<void> {
+    writer = startWriter();
+    const total = spill.size;
+    let done = 0;
+    for await (const records of spill.drain()) {
+      if (!(await writer.add(records))) throw new Error('a temporary file is damaged');
+      done += records.length;
+      options.onProgress?.(done, total, 'sorting');
+    }
+  }
+
+  try {
+    const { lines, ...skipped } = await (inputs.size === undefined ? readStreams() : readFiles());
+    if (!ordered) await writeSpill();
+    const { entries, duplicates, rare } = await writer.finish();
+    if (entries === 0) {
+      throw new Error(`no entries${rare ? `: no hash has a count of ${minCount} or more` : ''}`);
+    }
+    const { warnings } = inputs;
+    return { lines, entries, duplicates, skipped, dropped: { minCount: rare }, warnings };
+  } finally {
+    await Promise.all([solvers.close(), spill.close()]);
+  }
+}
+
+/**
+ * Writes the filter to `output`, which after a failure is not a filter: call it inside
+ * `replaceFile`. A source may also be a folder of PREFIX.txt files.
+ */
+export async function buildHashFilter(
+  sources: readonly ListSource[],
+  output: string,
+  options: HashOptions = {},
+): Promise<HashSummary> {
+  requireWhole(options.minCount, '--min-count', 0);
+  requireWhole(options.threads, 'threads', 1);
+  const file = await open(output, 'w');
+  try {
+    const summary = await writeFilter(file, sources, options);
+    options.signal?.throwIfAborted();
+    return summary;
+  } finally {
+    await file.close();
+  }
+}

@@ -1,0 +1,30 @@
+export interface HashOptions {
+  /** From 2^-32, the default, to 1/2. It is rounded down to a power of two. */
+  fpr?: number | undefined;
+  /** Leave out hashes whose counts add up to less. A line without a count counts once. */
+  minCount?: number | undefined;
+  /** A label that `TextDecoder` knows. Default UTF-8. */
+  encoding?: string | undefined;
+  /** How many threads solve shards. Default: one for each core. */
+  threads?: number | undefined;
+  /**
+   * Counts the bytes of the lists; `total` is unknown for a stream. If the hashes prove to be out
+   * of order, files are read again from 0, and then the temporary files are counted as `sorting`.
+   */
+  onProgress?:
+    | ((done: number, total: number | undefined, stage: 'reading' | 'sorting') => void)
+    | undefined;
+  signal?: AbortSignal | undefined;
+}
+
+/** `lines` is the sum of `entries`, `duplicates`, `skipped` and `dropped`. */
+export interface HashSummary {
+  lines: number;
+  entries: number;
+  duplicates: number;
+  /** Lines that gave no entry. Padding has a count of 0, as the range API's has. */
+  skipped: { blank: number; comment: number; padding: number };
+  /** Distinct hashes that an option left out. */
+  dropped: { minCount: number };
+  warnings: string[];
+}

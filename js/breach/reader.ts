@@ -1,0 +1,129 @@
+// Moves pieces of a SHA-1 filter into wasm/breach.c. Where they come from is the caller's affair,
+// so the same walks serve bytes, a file and a server.
+import instantiate from '../../wasm/breach.wasm';
+import { readString, writeUtf8 } from '../memory.js';
+
+interface Exports {
+  memory: WebAssembly.Memory;
+  reserve(size: number): number;
+  open(size: number, fileSize: number): number;
+  fileSize(): number;
+  entries(): number;
+  width(): number;
+  shards(): number;
+  prefixBits(): number;
+  queryAddress(): number;
+  querySize(): number;
+  startPassword(size: number): void;
+  startPrefix(prefix: number): void;
+  step(size: number): number;
+  pieceOffset(): number;
+  pieceSize(): number;
+  pieceEnd(): number;
+  done(): number;
+  found(): number;
+}
+
+export interface Piece {
+  offset: number;
+  size: number;
+}
+
+/** Yields each piece that it needs, and is resumed with that piece's bytes. */
+export type Walk<Result> = Generator<Piece, Result, Uint8Array>;
+
+export interface BreachInfo {
+  /** The number of distinct hashes. */
+  entries: number;
+  bytes: number;
+  /** The chance that any other password is taken for an entry. */
+  fpr: number;
+  shards: number;
+  /** Which shard is read tells at most this many bits of a password's SHA-1. */
+  prefixBits: number;
+}
+
+export interface Reader {
+  /** Reads the header and the root of the index. Comes first, and once. */
+  open(fileSize?: number): Walk<BreachInfo>;
+  /** Reads a page of the index and a shard. */
+  find(password: string): Walk<boolean>;
+  /** Reads everything. */
+  verify(): Walk<void>;
+}
+
+export const HEADER: Piece = { offset: 0, size: 64 };
+const PREFIXES = 2 ** 20;
+
+/** `name` is for error messages. */
+export async function startReader(name: string): Promise<Reader> {
+  const wasm = await instantiate<Exports>();
+  let root: Uint8Array;
+
+  function reserve(size: number): Uint8Array {
+    const address = wasm.reserve(size) >>> 0;
+    if (!address) throw new RangeError('out of memory');
+    return new Uint8Array(wasm.memory.buffer, address, size);
+  }
+
+  function write(bytes: Uint8Array): number {
+    reserve(bytes.length).set(bytes);
+    return bytes.length;
+  }
+
+  function refuse(problem: number, doubt = ''): void {
+    if (problem) throw new Error(`${name}: ${readString(wasm.memory, problem)}${doubt}`);
+  }
+
+  const query = () => new Uint8Array(wasm.memory.buffer, wasm.queryAddress(), wasm.querySize());
+  const nextPiece = (): Piece => ({ offset: wasm.pieceOffset(), size: wasm.pieceSize() });
+
+  /** Finishes the query just started. Other walks may use the module while this one waits. */
+  function* descend(doubt?: string): Walk<boolean> {
+    refuse(wasm.step(write(root)));
+    while (!wasm.done()) {
+      const piece = nextPiece();
+      const saved = query().slice();
+      const bytes = yield piece;
+      query().set(saved);
+      refuse(wasm.step(write(bytes)), doubt);
+    }
+    return wasm.found() !== 0;
+  }
+
+  return {
+    *open(fileSize = -1) {
+      refuse(wasm.open(write(yield HEADER), fileSize));
+      wasm.startPrefix(0);
+      root = yield nextPiece();
+      refuse(wasm.step(write(root)));
+      return {
+        entries: wasm.entries(),
+        bytes: wasm.fileSize(),
+        fpr: 2 ** -wasm.width(),
+        shards: wasm.shards(),
+        prefixBits: wasm.prefixBits(),
+      };
+    },
+    *find(password) {
+      wasm.startPassword(writeUtf8(reserve(3 * password.length), 0, password));
+      try {
+        return yield* descend(', or was replaced after it was opened');
+      } finally {
+        query().fill(0);
+      }
+    },
+    *verify() {
+      for (let prefix = 0; prefix < PREFIXES; prefix = wasm.pieceEnd()) {
+        wasm.startPrefix(prefix);
+        yield* descend();
+      }
+    },
+  };
+}
+
+export function walkSync<Result>(walk: Walk<Result>, read: (piece: Piece) => Uint8Array): Result {
+  let step = walk.next();
+  while (!step.done) step = walk.next(read(step.value));
+  return step.value;
+}
