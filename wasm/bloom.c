@@ -13,10 +13,10 @@
 #include "export.h"
 #include "format/hash.h"
 
-enum { WINDOW_SIZE = 32768 };
+enum { WINDOW_SIZE = 32768, GROUP = 4 };
 
 static _Alignas(uint64_t) uint8_t window[WINDOW_SIZE];
-static uint32_t positions[PWS_BLOOM_MAX_PROBES];
+static uint32_t positions[PWS_BLOOM_MAX_PROBES + GROUP];
 static pws_header header;
 static pws_bloom_plan plan;
 static pws_census census;
@@ -95,15 +95,35 @@ EXPORT(hashEnd) void hash_end(void) {
   memset(&stream, 0, sizeof stream);
 }
 
+/* Works in whole groups, as V8 makes slow loops, and fills out the last with the first position. */
+static inline void write_positions(pws_probe probe, uint32_t probes) {
+  for (uint32_t i = 0; i < probes; i += GROUP) {
+#pragma unroll
+    for (uint32_t j = 0; j < GROUP; j++) (positions + i)[j] = (uint32_t)pws_probe_next(&probe);
+  }
+  for (uint32_t j = 0; j < GROUP - 1; j++) (positions + probes)[j] = positions[0];
+}
+
 static inline void locate(uint64_t hash, uint32_t cells, uint32_t probes, bool blocked) {
-  pws_probe probe = pws_probe_start(&(pws_bloom_shape){.cells = cells, .blocked = blocked}, hash);
-  for (uint32_t i = 0; i < probes; i++) positions[i] = (uint32_t)pws_probe_next(&probe);
+  write_positions(pws_probe_start(&(pws_bloom_shape){.cells = cells, .blocked = blocked}, hash),
+                  probes);
 }
 
 /* Finds the cells of the key in the window, and wipes it: by words, as memset costs a call. */
 EXPORT(locateKey) void locate_key(size_t size, uint32_t cells, uint32_t probes, bool blocked) {
   locate(pws_hash(window, size), cells, probes, blocked);
   for (size_t at = 0; at < size; at += 8) *(volatile uint64_t *)(window + at) = 0;
+}
+
+/* The same for a key of up to eight bytes that comes in two words. The hash reads words, and a
+ * processor stalls on a word that was written a moment ago as separate bytes. */
+EXPORT(locateShortKey)
+void locate_short_key(uint32_t low, uint32_t high, size_t size, uint32_t cells, uint32_t probes,
+                      bool blocked) {
+  volatile uint64_t *key = (volatile uint64_t *)window;
+  *key = low | (uint64_t)high << 32;
+  locate(XXH3_64bits(window, size < 8 ? size : 8), cells, probes, blocked);
+  *key = 0;
 }
 
 EXPORT(locateHash) void locate_hash(uint32_t cells, uint32_t probes, bool blocked) {

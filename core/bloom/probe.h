@@ -1,6 +1,6 @@
 /* The cells that belong to a key.
  *
- * The key's hash seeds a linear congruential generator, and the top bits of each state choose a
+ * The key's hash seeds a Lehmer generator, and the top bits of each state choose a
  * cell. Double hashing, a + i * b modulo m, would save a multiplication, but it has only m^2
  * sequences: with 20 keys in 600 bits, one stranger in 18,000 would share a whole sequence with a
  * member, whatever rate was asked for. The generator has 2^64. */
@@ -14,7 +14,7 @@ enum { PWS_BLOOM_BLOCK = 512, PWS_BLOOM_MAX_PROBES = 64 };
 #define PWS_BLOOM_MAX_CELLS (UINT64_C(1) << 48)
 
 /* From Steele and Vigna's tables of spectrally good multipliers. */
-#define PWS_BLOOM_MULTIPLIER UINT64_C(0xd1342543de82ef95)
+#define PWS_BLOOM_MULTIPLIER UINT64_C(0xf1357aea2e62a9c5)
 
 /* Maps x evenly onto 0 .. count - 1: the top half of their product. */
 static inline uint64_t pws_bloom_scale(uint64_t x, uint64_t count) {
@@ -40,7 +40,7 @@ static inline pws_probe pws_probe_start(const pws_bloom_shape *shape, uint64_t h
 }
 
 static inline uint64_t pws_probe_next(pws_probe *probe) {
-  probe->state = probe->state * PWS_BLOOM_MULTIPLIER + 1;
+  probe->state *= PWS_BLOOM_MULTIPLIER;
   return probe->first + pws_bloom_scale(probe->state, probe->span);
 }
 

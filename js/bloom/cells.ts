@@ -7,6 +7,16 @@ import { type Head, locate, merge, readHead, step, wordsOf } from './kernel.js';
 /** A string is folded if the filter's header says so. Bytes never are. */
 export type Key = string | Uint8Array;
 
+// These two return the bit, as it was, in the lowest place. A shift takes its count modulo 32.
+
+const getBit = (words: Int32Array, cell: number): number => (words[cell >>> 5] as number) >> cell;
+
+function setBit(words: Int32Array, cell: number): number {
+  const word = words[cell >>> 5] as number;
+  words[cell >>> 5] = word | (1 << cell);
+  return word >> cell;
+}
+
 export class Cells {
   readonly image: Uint8Array;
   readonly head: Head;
@@ -28,7 +38,9 @@ export class Cells {
   /** Whether the key was absent. */
   add(key: Key): boolean {
     const positions = this.locate(key);
-    if (this.head.cellBits === 1) return this.setBits(positions);
+    if (this.head.cellBits === 1) {
+      return this.shared ? this.setSharedBits(positions) : this.setBits(positions);
+    }
     const absent = !this.allCountersSet(positions);
     this.stepCounters(positions, 1);
     return absent;
@@ -54,32 +66,42 @@ export class Cells {
     return locate(this.head.folding && typeof key === 'string' ? fold(key) : key, this.head);
   }
 
-  // A shift takes its count modulo 32, which finds a cell's place in its word.
-
-  /** Asks only at every fourth bit, as each one is a coin toss to the branch predictor. */
+  /** Four at a time, as each bit alone is a coin toss to the branch predictor. */
   private allBitsSet(positions: Int32Array): boolean {
     const { words } = this;
-    let all = 1;
-    for (let i = 0, { probes } = this.head; i < probes; i++) {
-      const cell = positions[i] as number;
-      all &= (words[cell >>> 5] as number) >> cell;
-      if ((i & 3) === 3 && all === 0) break;
+    for (let i = 0, { probes } = this.head; i < probes; i += 4) {
+      const all =
+        getBit(words, positions[i] as number) &
+        getBit(words, positions[i + 1] as number) &
+        getBit(words, positions[i + 2] as number) &
+        getBit(words, positions[i + 3] as number);
+      if (!(all & 1)) return false;
     }
-    return all === 1;
+    return true;
   }
 
   private setBits(positions: Int32Array): boolean {
-    const { words, shared } = this;
-    let fresh = 0;
-    for (let i = 0, { probes } = this.head; i < probes; i++) {
-      const cell = positions[i] as number;
-      const word = words[cell >>> 5] as number;
-      const bit = (1 << cell) & ~word;
-      fresh |= bit;
-      if (!shared) words[cell >>> 5] = word | bit;
-      else if (bit) Atomics.or(words, cell >>> 5, bit);
+    const { words } = this;
+    let all = 1;
+    for (let i = 0, { probes } = this.head; i < probes; i += 4) {
+      all &=
+        setBit(words, positions[i] as number) &
+        setBit(words, positions[i + 1] as number) &
+        setBit(words, positions[i + 2] as number) &
+        setBit(words, positions[i + 3] as number);
     }
-    return fresh !== 0;
+    return all === 0;
+  }
+
+  private setSharedBits(positions: Int32Array): boolean {
+    let absent = false;
+    for (let i = 0; i < this.head.probes; i++) {
+      const cell = positions[i] as number;
+      if (getBit(this.words, cell) & 1) continue;
+      Atomics.or(this.words, cell >>> 5, 1 << cell);
+      absent = true;
+    }
+    return absent;
   }
 
   private allCountersSet(positions: Int32Array): boolean {

@@ -1,14 +1,13 @@
 // Moves keys and cells through the window of wasm/bloom.c. A filter's image is laid out as its file
 // is, but its count of entries and its checksum are brought up to date only in a saved copy.
 import instantiate from '../../wasm/bloom.wasm';
-import { readString, writeUtf8 } from '../memory.js';
+import { readString } from '../memory.js';
+import { type Locate, type LocateExports, makeLocate } from './locate.js';
 
-interface Exports {
-  memory: WebAssembly.Memory;
+interface Exports extends LocateExports {
   window(): number;
   windowSize(): number;
   headSize(): number;
-  positions(): number;
   create(capacity: number, fpr: number, counting: number, blocked: number, folding: number): number;
   open(size: number): number;
   fields(): number;
@@ -18,8 +17,6 @@ interface Exports {
   hashStart(): void;
   hashTake(size: number): void;
   hashEnd(): void;
-  locateKey(size: number, cells: number, probes: number, blocked: number): void;
-  locateHash(cells: number, probes: number, blocked: number): void;
   step(word: number, shift: number, by: number): number;
   merge(a: number, b: number, cellBits: number): number;
 }
@@ -51,7 +48,8 @@ const TOO_LARGE = 'filter is too large: JavaScript takes under 2^32 cells and 2 
 // Set once, by `start`. The module's memory never grows, so its views last.
 let wasm: Exports;
 let window: Uint8Array;
-let positions: Int32Array;
+export let locate: Locate;
+
 let started: Promise<void> | undefined;
 
 /** Comes before every other call. */
@@ -59,7 +57,7 @@ export function start(): Promise<void> {
   started ??= instantiate<Exports>().then((exports) => {
     wasm = exports;
     window = new Uint8Array(wasm.memory.buffer, wasm.window(), wasm.windowSize());
-    positions = new Int32Array(wasm.memory.buffer, wasm.positions());
+    locate = makeLocate(wasm, window, hash);
   });
   return started;
 }
@@ -77,7 +75,7 @@ function feed(bytes: Uint8Array, take: (size: number) => void): void {
   }
 }
 
-/** The result is good until the next call. */
+/** Leaves the result in the window. */
 function hash(bytes: Uint8Array): Uint8Array {
   wasm.hashStart();
   feed(bytes, wasm.hashTake);
@@ -151,22 +149,6 @@ export function takeCensus(image: Uint8Array): Census {
 export function wordsOf(image: Uint8Array): Int32Array {
   const size = image.length - wasm.headSize() - CHECKSUM_SIZE;
   return new Int32Array(image.buffer, wasm.headSize(), size / 4);
-}
-
-/** Starts with the key's cells, to be read as unsigned, and is good until the next call. */
-export function locate(key: string | Uint8Array, head: Head): Int32Array {
-  const { cells, probes, blocked } = head;
-  if (typeof key === 'string') {
-    if (3 * key.length > window.length) return locate(new TextEncoder().encode(key), head);
-    wasm.locateKey(writeUtf8(window, 0, key), cells, probes, blocked);
-  } else if (key.length <= window.length) {
-    window.set(key);
-    wasm.locateKey(key.length, cells, probes, blocked);
-  } else {
-    hash(key);
-    wasm.locateHash(cells, probes, blocked);
-  }
-  return positions;
 }
 
 /** See `pws_word_step`. */
