@@ -1,48 +1,67 @@
 // `pwsieve/build`: what `pwsieve build` does, for a build script.
 import { writeFile } from 'node:fs/promises';
-import { requireType } from '../js/options.js';
-import { readEntries } from './lists/entries.js';
-import { requireWhole } from './lists/options.js';
-import type { ListOptions, ListSource, ListSummary } from './lists/types.js';
+import { describeFile, type FilterInfo } from './describe.js';
+import { emptySummary, readEntries } from './lists/entries.js';
+import { asSources, requireOtherFile } from './lists/sources.js';
+import type { ListSource, ListSummary } from './lists/types.js';
+import { type BuildOptions, checkOptions } from './options.js';
 import { findTarget, replaceFile } from './replace.js';
-import { buildRibbon, type RibbonInfo, widthFor } from './ribbon.js';
+import { buildRibbon } from './ribbon.js';
 
-export type { ListSource };
+export type { BuildOptions, ListSource };
 
-export interface BuildOptions extends ListOptions {
-  /** One false-positive rate for all strings, in place of the weighted one. */
-  fpr?: number | undefined;
-  /** In bytes. Keep the most common entries that fit. */
-  maxSize?: number | undefined;
-}
-
-export type BuildReport = RibbonInfo & ListSummary;
-
-type Lists = ListSource | readonly ListSource[];
+export type BuildReport = FilterInfo & ListSummary;
 
 /** Builds a filter in memory. `bytes` is a `.pwsf` file. */
 export async function build(
-  lists: Lists,
+  lists: ListSource | readonly ListSource[],
   options: BuildOptions = {},
 ): Promise<{ bytes: Uint8Array; report: BuildReport }> {
-  const sources = [lists].flat();
-  requireType(sources.length > 0, 'lists', 'one list or more');
-  requireWhole(options.maxSize, '--max-size', 1);
-  const width = widthFor(options.fpr);
-  const entries = await readEntries(sources, options);
-  const { file, info } = buildRibbon(entries, width, options.maxSize);
+  checkOptions(options);
+  const { format, kind, fpr, capacity, maxSize } = options;
+  if (format === 'sha1') throw new RangeError('a SHA-1 filter is built on disk: call buildFile');
+
+  const mayBeEmpty = capacity !== undefined;
+  const entries = await readEntries(asSources(lists), { ...options, format }, { mayBeEmpty });
+  const { file, info } =
+    kind === 'bloom'
+      ? await (await import('./bloom/entries.js')).buildBloomFile(entries, fpr, capacity)
+      : buildRibbon(entries, fpr, maxSize);
   entries.summary.dropped.maxSize = entries.count - info.entries;
   return { bytes: file, report: { ...info, ...entries.summary } };
 }
 
+/** Straight to disk, as such a filter may be far larger than memory. */
+async function buildFromHashes(
+  sources: readonly ListSource[],
+  path: string,
+  options: BuildOptions,
+): Promise<BuildReport> {
+  const { buildHashFilter } = await import('./hashes/build.js');
+  const summary = await buildHashFilter(sources, path, options);
+  const { skipped, dropped } = emptySummary();
+  return {
+    ...(await describeFile(path)),
+    ...summary,
+    skipped: { ...skipped, ...summary.skipped },
+    dropped: { ...dropped, ...summary.dropped },
+  };
+}
+
 /** Builds a filter and puts it at `output` in one step: on failure, an old file there stays whole. */
 export async function buildFile(
-  lists: Lists,
+  lists: ListSource | readonly ListSource[],
   output: string,
   options: BuildOptions = {},
 ): Promise<BuildReport> {
+  checkOptions(options);
+  const sources = asSources(lists);
   await findTarget(output);
-  const { bytes, report } = await build(lists, options);
+  await requireOtherFile(output, sources);
+  if (options.format === 'sha1') {
+    return replaceFile(output, (temporary) => buildFromHashes(sources, temporary, options));
+  }
+  const { bytes, report } = await build(sources, options);
   await replaceFile(output, (temporary) => writeFile(temporary, bytes));
   return report;
 }

@@ -1,10 +1,12 @@
 // Replaces a file in one step, so that a failure or an interrupt leaves the old one whole.
-import { constants, rmSync } from 'node:fs';
-import { access, open, realpath, rename, stat } from 'node:fs/promises';
+import { closeSync, constants, fchmodSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
+import { access, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import { naming } from './errors.js';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+const PATIENCE_MS = 30_000;
 
 /** Until the returned function is called, runs `cleanUp` before the process ends. */
 function guard(cleanUp: () => void): () => void {
@@ -35,28 +37,48 @@ export function findTarget(path: string): Promise<{ target: string; mode: number
   });
 }
 
-/** `write` is given the path of an empty file beside the old one, with the same permissions. */
+/** Creates the file, once whoever has one of that name is done with it. */
+async function claim(path: string, mode: number): Promise<number> {
+  for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(20)) {
+    try {
+      return openSync(path, 'wx', mode);
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
+    }
+  }
+  throw new Error(`another command is changing it; if none is, delete ${path}`);
+}
+
+/**
+ * `write` is given the path of an empty file beside the old one, whose permissions it will get.
+ * Writers that are `inTurn` share that path, so each can read the old file and lose no change.
+ */
 export async function replaceFile<T>(
   path: string,
   write: (temporary: string) => Promise<T>,
+  { inTurn = false } = {},
 ): Promise<T> {
   const { target, mode } = await findTarget(path);
-  const unique = Math.random().toString(36).slice(2);
-  const temporary = join(dirname(target), `.${basename(target).slice(0, 48)}.${unique}.tmp`);
-  const discard = (): void => rmSync(temporary, { force: true });
+  const suffix = inTurn ? 'lock' : `${Math.random().toString(36).slice(2)}.tmp`;
+  const temporary = join(dirname(target), `.${basename(target).slice(0, 48)}.${suffix}`);
+  let isOurs = false;
+  const discard = (): void => void (isOurs && rmSync(temporary, { force: true }));
   const release = guard(discard);
   try {
     return await naming(path, async () => {
-      const file = await open(temporary, 'wx', mode === undefined ? 0o666 : 0o600);
+      const descriptor = await claim(temporary, mode === undefined ? 0o666 : 0o600);
+      isOurs = true;
       let result: T;
       try {
         result = await write(temporary);
-        if (mode !== undefined) await file.chmod(mode);
-        await file.sync();
+        if (mode !== undefined) fchmodSync(descriptor, mode);
+        fsyncSync(descriptor);
       } finally {
-        await file.close();
+        closeSync(descriptor);
       }
-      await rename(temporary, target);
+      await setImmediate(); // lets in a signal that came meanwhile
+      renameSync(temporary, target);
+      isOurs = false;
       return result;
     });
   } finally {

@@ -3,13 +3,10 @@ import { readString } from '../js/memory.js';
 import type { Entries } from './lists/entries.js';
 import type { Module } from './lists/module.js';
 import { asUint32 } from './lists/options.js';
+import { type FilterSize, filterSize } from './size.js';
 
-export interface RibbonInfo {
+export interface RibbonInfo extends FilterSize {
   kind: 'ribbon';
-  /** Distinct keys. */
-  entries: number;
-  bytes: number;
-  bitsPerEntry: number;
   /** The narrowest and the widest fingerprint that the filter allows, in bits. */
   widths: [min: number, max: number];
   /** The ranks that a hit can have. */
@@ -24,7 +21,7 @@ const RANDOM_LENGTHS = [8, 10, 12, 15];
 export function widthFor(fpr: number | undefined): number {
   if (fpr === undefined) return 0;
   if (fpr >= 2 ** -32 && fpr < 1) return Math.ceil(-Math.log2(fpr));
-  throw new RangeError('--fpr must be under 1, and at least 2^-32 (2.33e-10) for a ribbon filter');
+  throw new RangeError('--fpr must be under 1, and at least 2^-32 (2.33e-10)');
 }
 
 /** `file` is an address in the module's memory. */
@@ -33,9 +30,7 @@ export function describeRibbon({ wasm }: Module, file: number, bytes: number): R
   if (problem) throw new Error(readString(wasm.memory, problem));
   return {
     kind: 'ribbon',
-    entries: wasm.entries(),
-    bytes,
-    bitsPerEntry: (8 * bytes) / wasm.entries(),
+    ...filterSize(wasm.entries(), bytes),
     widths: [wasm.minWidth(), wasm.maxWidth()],
     tiers: Array.from({ length: wasm.tierCount() }, (_, tier) => wasm.tierRank(tier)),
     falsePositiveRates: {
@@ -48,10 +43,10 @@ export function describeRibbon({ wasm }: Module, file: number, bytes: number): R
 /** Takes as many of the entries as fit in `maxSize` bytes. */
 export function buildRibbon(
   { module, count }: Entries,
-  width: number,
+  fpr: number | undefined,
   maxSize = Number.POSITIVE_INFINITY,
 ): { file: Uint8Array; info: RibbonInfo } {
-  const address = module.wasm.build(count, width, asUint32(maxSize));
+  const address = module.wasm.build(count, widthFor(fpr), asUint32(maxSize));
   const size = module.wasm.builtSize();
   if (!address) {
     throw new RangeError(size ? 'out of memory' : '--max-size is too small for even one entry');

@@ -109,6 +109,11 @@ static layout_fit best_layout(const sample *s) {
   return best;
 }
 
+/* Such as `12 monkeys`. */
+static bool is_one_phrase(const sample *s, pws_layout layout) {
+  return s->count == 1 && layout.separator == ' ' && s->lines[0].bytes[0] != ' ';
+}
+
 pws_list_status pws_survey(pws_layout *layout, pws_span text, pws_list_format format) {
   sample s;
   s.count = 0;
@@ -127,7 +132,7 @@ pws_list_status pws_survey(pws_layout *layout, pws_span text, pws_list_format fo
     return PWS_LIST_OK;
   }
   if (shape_prevails(&s, is_login)) return PWS_LIST_LOOKS_LIKE_LOGINS;
-  if (prevails(&s, best.fitting)) return PWS_LIST_LOOKS_COUNTED;
+  if (prevails(&s, best.fitting) && !is_one_phrase(&s, best.layout)) return PWS_LIST_LOOKS_COUNTED;
   return is_wider(&s, 1) || shape_prevails(&s, pws_is_quoted) ? PWS_LIST_LOOKS_TABULAR
                                                               : PWS_LIST_OK;
 }

@@ -10,17 +10,23 @@ export default command({
   name: 'build',
   usage: 'LIST... -o FILE [options]',
   about: `Builds a filter from lists of passwords, the most common first. A LIST may be gzipped,
-and - is standard input. FILE is replaced only when the build has succeeded.`,
+and - is standard input. With --format sha1 it may be a folder of PREFIX.txt files.
+FILE is replaced only when the build has succeeded.`,
   flags: {
-    output: { short: 'o', value: ['FILE', text], help: 'The filter to write, by custom NAME.pwsf' },
-    format: { value: oneOf('plain', 'counts', 'csv'), help: 'plain (default), counts or csv' },
+    output: { short: 'o', value: ['FILE', text], help: 'The filter to write, such as banned.pwsf' },
     ...LIST_FLAGS,
+    format: {
+      value: oneOf('plain', 'counts', 'csv', 'sha1'),
+      help: 'plain (default), counts, csv or sha1',
+    },
     'min-length': { value: ['N', whole], help: 'Leave out entries of under N characters' },
     'max-size': { value: ['SIZE', size], help: 'Keep the most common entries that fit, as 100kB' },
     fpr: {
       value: ['P', probability],
       help: 'One false-positive rate in place of the weighted one',
     },
+    kind: { value: oneOf('ribbon', 'bloom'), help: 'ribbon (default), or bloom to add to later' },
+    capacity: { value: ['N', whole], help: 'Entries that a Bloom filter has room for' },
     json: { help: 'Print the report as JSON' },
   },
   async run(values, operands) {
@@ -34,6 +40,8 @@ and - is standard input. FILE is replaced only when the build has succeeded.`,
         minLength: values['min-length'],
         maxSize: values['max-size'],
         fpr: values.fpr,
+        kind: values.kind,
+        capacity: values.capacity,
         onProgress,
       }),
     );

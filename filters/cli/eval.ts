@@ -7,7 +7,7 @@ import { aligned, asJson, grouped, percent, print, type Row, rate, warn } from '
 import { loadPolicy, POLICY_FLAGS } from './policy-flags.js';
 import { withProgress } from './progress.js';
 import { summaryRows } from './report.js';
-import { oneOf, whole } from './values.js';
+import { whole } from './values.js';
 
 interface Catch {
   entries: number;
@@ -103,7 +103,6 @@ export default command({
 and how many generated passwords are. A LIST is read as by build, but keeps its case.`,
   flags: {
     ...POLICY_FLAGS,
-    format: { value: oneOf('plain', 'counts', 'csv'), help: 'plain (default), counts or csv' },
     ...LIST_FLAGS,
     samples: { value: ['N', whole], help: 'Passwords from each generator (default: 10000)' },
     json: { help: 'Print JSON' },

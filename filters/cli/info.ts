@@ -1,26 +1,20 @@
-import { readFile } from 'node:fs/promises';
-import { naming } from '../errors.js';
-import { startModule } from '../lists/module.js';
-import { describeRibbon, type RibbonInfo } from '../ribbon.js';
+import { describeFile } from '../describe.js';
 import { command } from './command.js';
-import { aligned, asJson, print } from './output.js';
-import { filterRows } from './report.js';
-
-async function describe(path: string): Promise<RibbonInfo> {
-  const [module, bytes] = await Promise.all([startModule(), readFile(path)]);
-  const address = module.allocate(bytes.length);
-  module.view(address, bytes.length).set(bytes);
-  return describeRibbon(module, address, bytes.length);
-}
+import { aligned, asJson, print, warn } from './output.js';
+import { capacityWarnings, filterRows } from './report.js';
 
 export default command({
   name: 'info',
-  usage: 'FILE [--json]',
+  usage: 'FILE [options]',
   about: 'Verifies a filter, and shows its entries, its size and its false-positive rates.',
-  flags: { json: { help: 'Print JSON' } },
-  async run({ json }, [path, ...more]) {
+  flags: {
+    verify: { help: 'Read the whole of a SHA-1 filter, however large' },
+    json: { help: 'Print JSON' },
+  },
+  async run({ json, verify }, [path, ...more]) {
     if (path === undefined || more.length > 0) throw new Error('give one filter file');
-    const info = await naming(path, () => describe(path));
+    const info = await describeFile(path, verify);
+    await warn(capacityWarnings(path, info));
     await print(json ? asJson(info) : aligned(filterRows(info)));
     return 0;
   },

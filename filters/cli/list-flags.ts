@@ -1,7 +1,7 @@
-// How `build` and `eval` take lists.
+// How `build`, `add` and `eval` take lists.
 import type { ListOptions, ListSource } from '../lists/types.js';
 import type { Flags, Values } from './command.js';
-import { text, titleOrNumber, whole } from './values.js';
+import { oneOf, text, titleOrNumber, whole } from './values.js';
 
 export const STDIN = 'standard input';
 
@@ -10,6 +10,7 @@ export const ENCODING_FLAG = {
 } as const satisfies Flags;
 
 export const LIST_FLAGS = {
+  format: { value: oneOf('plain', 'counts', 'csv'), help: 'plain (default), counts or csv' },
   ...ENCODING_FLAG,
   column: { value: ['COLUMN', titleOrNumber], help: 'CSV column of passwords, by title or number' },
   'count-column': { value: ['COLUMN', titleOrNumber], help: 'CSV column of counts' },
@@ -19,7 +20,7 @@ export const LIST_FLAGS = {
   top: { value: ['N', whole], help: 'Keep only the N most common entries' },
 } as const satisfies Flags;
 
-export function listOptions(values: Values<typeof LIST_FLAGS>): Omit<ListOptions, 'format'> {
+export function listOptions(values: Omit<Values<typeof LIST_FLAGS>, 'format'>): ListOptions {
   if (values.header && values['no-header'])
     throw new Error('give --header or --no-header, not both');
   return {

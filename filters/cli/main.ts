@@ -6,6 +6,7 @@ import { complain, print } from './output.js';
 
 const COMMANDS = new Map<string, () => Promise<{ default: Command }>>([
   ['build', () => import('./build.js')],
+  ['add', () => import('./add.js')],
   ['check', () => import('./check.js')],
   ['eval', () => import('./eval.js')],
   ['info', () => import('./info.js')],
@@ -15,6 +16,7 @@ const HELP = `Usage: pwsieve COMMAND [options]
 
 Commands:
   build LIST... -o FILE  Build a filter from password lists
+  add FILE               Add the passwords on standard input to a Bloom filter
   check                  Judge the passwords on standard input
   eval LIST              Measure how much of a list is caught, and the false rejects
   info FILE              Verify and describe a filter

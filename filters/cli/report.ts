@@ -1,7 +1,11 @@
-// What `build` and `info` say of a filter and of its lists.
+// What the commands say of a filter and of its lists.
+
+import type { BloomInfo } from '../bloom/entries.js';
+import type { FilterInfo } from '../describe.js';
+import type { HashInfo } from '../hashes/describe.js';
 import type { ListSummary } from '../lists/types.js';
 import type { RibbonInfo } from '../ribbon.js';
-import { grouped, type Row, rate } from './output.js';
+import { grouped, percent, type Row, rate } from './output.js';
 
 const LEFT_OUT = {
   blank: 'blank',
@@ -9,6 +13,7 @@ const LEFT_OUT = {
   header: 'header',
   notUtf8: 'not UTF-8',
   tooShort: 'under --min-length',
+  padding: 'with a count of 0',
   minCount: 'under --min-count',
   top: 'past --top',
   maxSize: 'past --max-size',
@@ -44,12 +49,43 @@ function ribbonRows({ widths: [min, max], tiers, falsePositiveRates }: RibbonInf
   ];
 }
 
-export function filterRows(info: RibbonInfo): Row[] {
+function bloomRows(info: BloomInfo): Row[] {
+  const { capacity, fill, estimatedCount, currentFpr, fpr } = info;
+  return [
+    ['capacity', grouped(capacity)],
+    ['fill', percent(fill)],
+    ['estimated count', fill < 1 ? grouped(estimatedCount) : 'too full to tell'],
+    ['matching', info.folded ? 'folded' : 'exact'],
+    ['false positives', `${rate(currentFpr)} now, ${rate(fpr)} at capacity`],
+  ];
+}
+
+function sha1Rows({ shards, prefixBits, fpr, verified }: HashInfo): Row[] {
+  return [
+    ['shards', `${grouped(shards)}, each telling at most ${prefixBits} bits of a hash`],
+    ['verified', verified ? 'every shard' : 'header and length; info --verify reads it all'],
+    ['false positives', `${rate(fpr)} for every string`],
+  ];
+}
+
+function kindRows(info: FilterInfo): Row[] {
+  if (info.kind === 'ribbon') return ribbonRows(info);
+  return info.kind === 'sha1' ? sha1Rows(info) : bloomRows(info);
+}
+
+export function filterRows(info: FilterInfo): Row[] {
   return [
     ['kind', info.kind],
     ['entries', grouped(info.entries)],
     ['bytes', grouped(info.bytes)],
-    ['bits an entry', info.bitsPerEntry.toFixed(2)],
-    ...ribbonRows(info),
+    ['bits an entry', info.entries > 0 ? info.bitsPerEntry.toFixed(2) : '-'],
+    ...kindRows(info),
   ];
+}
+
+export function capacityWarnings(path: string, info: FilterInfo): string[] {
+  if (!('pastCapacity' in info) || !info.pastCapacity) return [];
+  const harm = `false positives are at ${rate(info.currentFpr)}, not ${rate(info.fpr)}`;
+  const cure = 'build it again with a larger --capacity';
+  return [`${path} is past its capacity of ${grouped(info.capacity)}, so ${harm}: ${cure}`];
 }

@@ -16,6 +16,14 @@ export interface Entries {
   keys(): Iterable<Buffer>;
 }
 
+export const emptySummary = (): ListSummary => ({
+  lines: 0,
+  duplicates: 0,
+  skipped: { blank: 0, comment: 0, header: 0, notUtf8: 0, tooShort: 0, padding: 0 },
+  dropped: { minCount: 0, top: 0, maxSize: 0 },
+  warnings: [],
+});
+
 function whyEmpty({ skipped, dropped }: ListSummary): string {
   if (dropped.minCount > 0) return 'no entries are left by --min-count';
   return skipped.tooShort > 0 ? 'no entries are left by --min-length' : 'no entries';
@@ -33,13 +41,7 @@ export async function readEntries(
     openLists(sources, options.onProgress),
   ]);
   const { wasm, view } = module;
-  const summary: ListSummary = {
-    lines: 0,
-    duplicates: 0,
-    skipped: { blank: 0, comment: 0, header: 0, notUtf8: 0, tooShort: 0 },
-    dropped: { minCount: 0, top: 0, maxSize: 0 },
-    warnings: [],
-  };
+  const summary = emptySummary();
   const read = listReader(module, { ...options, keepCase: exact }, summary);
   for (const list of lists) await read(list);
 

@@ -7,16 +7,8 @@ import type { ListOptions, ListSummary } from './types.js';
 
 /** In the order of `pws_list_format` and `pws_line_fate`. */
 const FORMATS = [undefined, 'plain', 'counts'] as const;
-const FATES = [
-  'new',
-  'duplicate',
-  'blank',
-  'comment',
-  'header',
-  'notUtf8',
-  'tooShort',
-  'padded',
-] as const;
+const SKIPPED = ['blank', 'comment', 'header', 'notUtf8', 'tooShort'] as const;
+const FATES = ['new', 'duplicate', ...SKIPPED, 'padded'] as const;
 
 const OR_PLAIN = 'or --format plain if each whole line is a password';
 
@@ -102,7 +94,7 @@ export function listReader(
     const lines = (fate: (typeof FATES)[number]): number => wasm.lineCount(FATES.indexOf(fate));
     function warn(fate: (typeof FATES)[number], what: string): void {
       if (lines(fate) === 0) return;
-      const count = `${lines(fate).toLocaleString('en')} line${lines(fate) === 1 ? '' : 's'}`;
+      const count = `${lines(fate)} line${lines(fate) === 1 ? '' : 's'}`;
       const first = wasm.firstLine(FATES.indexOf(fate));
       summary.warnings.push(`${name}: ${count}, first at line ${first}, ${what}`);
     }
@@ -115,7 +107,7 @@ export function listReader(
     warn('padded', 'with a space or tab at one end, which is kept as part of the password');
     summary.lines += read;
     summary.duplicates += lines('duplicate');
-    for (const cause of Object.keys(summary.skipped) as (keyof ListSummary['skipped'])[]) {
+    for (const cause of SKIPPED) {
       summary.lines += lines(cause);
       summary.skipped[cause] += lines(cause);
     }

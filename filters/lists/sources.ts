@@ -2,7 +2,7 @@
 import { open, stat } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { requireType } from '../../js/options.js';
-import { naming } from '../errors.js';
+import { FileError, naming } from '../errors.js';
 import type { Chunks } from './text.js';
 import type { ListData, ListOptions, ListSource } from './types.js';
 
@@ -31,11 +31,14 @@ async function* readData(data: ListData): Chunks {
   }
 }
 
+const isPath = (source: ListSource): source is string | URL =>
+  typeof source === 'string' || source instanceof URL;
+
 const isData = (value: unknown): value is ListData =>
   ArrayBuffer.isView(value) || Symbol.asyncIterator in Object(value);
 
 async function openList(source: ListSource, index: number): Promise<OpenList> {
-  if (typeof source === 'string' || source instanceof URL) {
+  if (isPath(source)) {
     const name = typeof source === 'string' ? source : fileURLToPath(source);
     const file = await naming(name, () => stat(name));
     return { name, size: file.isFile() ? file.size : undefined, bytes: readFile(name) };
@@ -48,17 +51,41 @@ async function openList(source: ListSource, index: number): Promise<OpenList> {
 /** Fails on a missing file before any is read. */
 export async function openLists(
   sources: readonly ListSource[],
-  onProgress: ListOptions['onProgress'],
+  onProgress?: ListOptions['onProgress'],
 ): Promise<OpenList[]> {
   const lists = await Promise.all(sources.map(openList));
   const total = lists.reduce((sum, list) => sum + (list.size ?? Number.NaN), 0) || undefined;
-  let bytesRead = 0;
+  let done = 0;
   async function* counted(bytes: Chunks): Chunks {
     for await (const chunk of bytes) {
       yield chunk;
-      bytesRead += chunk.length;
-      onProgress?.(bytesRead, total);
+      done += chunk.length;
+      onProgress?.(done, total, 'reading');
     }
   }
   return lists.map((list) => ({ ...list, bytes: counted(list.bytes) }));
+}
+
+export function asSources(lists: ListSource | readonly ListSource[]): ListSource[] {
+  const sources = [lists].flat();
+  requireType(sources.length > 0, 'lists', 'one list or more');
+  return sources;
+}
+
+/** Keeps a slip of the hand from putting a filter in place of its own list. */
+export async function requireOtherFile(
+  output: string,
+  lists: readonly ListSource[],
+): Promise<void> {
+  const identify = (path: string | URL) =>
+    stat(path, { bigint: true }).then(
+      ({ dev, ino }) => `${dev}:${ino}`,
+      () => undefined,
+    );
+  const target = await identify(output);
+  for (const list of target ? lists : []) {
+    if (isPath(list) && (await identify(list)) === target) {
+      throw new FileError(output, 'is one of the lists, and would be overwritten');
+    }
+  }
 }

@@ -4,6 +4,16 @@ export type ListData = Uint8Array | AsyncIterable<Uint8Array>;
 /** A path, a `file:` URL, the bytes, or the bytes with a name for messages. */
 export type ListSource = string | URL | ListData | { name: string; data: ListData };
 
+/**
+ * Counts bytes; `total` is unknown when a list is a stream. Only hashes that are out of order have
+ * a second stage.
+ */
+export type OnProgress = (
+  done: number,
+  total: number | undefined,
+  stage: 'reading' | 'sorting',
+) => void;
+
 export interface ListOptions {
   /** Default: `csv` for a name that ends in .csv or .tsv, otherwise `plain` if it looks so. */
   format?: 'plain' | 'counts' | 'csv' | undefined;
@@ -21,16 +31,15 @@ export interface ListOptions {
   minCount?: number | undefined;
   /** Keep only so many of the most common entries, of those that are left. */
   top?: number | undefined;
-  /** Called as the lists are read. `total` is unknown when one of them is a stream. */
-  onProgress?: ((bytesRead: number, total: number | undefined) => void) | undefined;
+  onProgress?: OnProgress | undefined;
 }
 
 /** `lines` is the sum of `duplicates`, `skipped`, `dropped` and the entries that were kept. */
 export interface ListSummary {
   lines: number;
   duplicates: number;
-  /** Lines that gave no entry. */
-  skipped: { blank: number; comment: number; header: number; notUtf8: number; tooShort: number };
+  /** Lines that gave no entry. `padding` is hashes with a count of 0. */
+  skipped: Record<'blank' | 'comment' | 'header' | 'notUtf8' | 'tooShort' | 'padding', number>;
   /** Distinct entries that an option left out. */
   dropped: { minCount: number; top: number; maxSize: number };
   /** What a person should know of how the lists were read. None shows a password. */

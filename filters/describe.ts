@@ -1,0 +1,44 @@
+// Describes a filter file of any kind.
+import { open, readFile } from 'node:fs/promises';
+import { readString } from '../js/memory.js';
+import type { BloomInfo } from './bloom/entries.js';
+import { naming } from './errors.js';
+import type { HashInfo } from './hashes/describe.js';
+import { type Module, startModule } from './lists/module.js';
+import { describeRibbon, type RibbonInfo } from './ribbon.js';
+
+export type FilterInfo = RibbonInfo | BloomInfo | HashInfo;
+
+/** Of `pws_kind`. The others are Bloom filters. */
+const RIBBON = 1;
+const SHA1 = 4;
+
+function copyIn({ allocate, view }: Module, bytes: Uint8Array): number {
+  const address = allocate(bytes.length);
+  view(address, bytes.length).set(bytes);
+  return address;
+}
+
+/** From the start of the file alone, which may be huge or no filter at all. */
+async function kindOf(module: Module, path: string): Promise<number> {
+  const file = await open(path);
+  const { buffer, bytesRead } = await file.read().finally(() => file.close());
+  const problem = module.wasm.openHeader(copyIn(module, buffer), bytesRead);
+  if (problem) throw new Error(readString(module.wasm.memory, problem));
+  return module.wasm.kind();
+}
+
+/** Checks the whole file, but a large SHA-1 filter only if told to `verify`. */
+export function describeFile(path: string, verify = false): Promise<FilterInfo> {
+  return naming(path, async () => {
+    const module = await startModule();
+    const kind = await kindOf(module, path);
+    if (kind === SHA1) {
+      const { describeHashFilter } = await import('./hashes/describe.js');
+      return (await describeHashFilter(path, verify)) as HashInfo;
+    }
+    const file = await readFile(path);
+    if (kind === RIBBON) return describeRibbon(module, copyIn(module, file), file.length);
+    return (await import('./bloom/entries.js')).describeBloomFile(file);
+  });
+}
