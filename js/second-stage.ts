@@ -1,20 +1,45 @@
 // What `checkAsync` adds to `check`: the caller's `confirm` and `secondStage`.
 import { BREACHED, CLEARED } from './engine.js';
-import type { LoadOptions, Verdict } from './types.js';
+import { requireType } from './options.js';
+import type { LoadOptions, Lookup, Verdict } from './types.js';
+
+type Stages = Pick<LoadOptions, 'confirm' | 'secondStage'>;
+
+export function requireStages({ confirm, secondStage }: Stages): void {
+  requireType(confirm === undefined || typeof confirm === 'function', 'confirm', 'a function');
+  requireType(
+    secondStage === undefined || typeof secondStage === 'function',
+    'secondStage',
+    'a function',
+  );
+}
 
 /** `judge` gives the local verdict on the password, in the light of the flags. */
 export async function consult(
-  { confirm, secondStage }: Pick<LoadOptions, 'confirm' | 'secondStage'>,
+  { confirm, secondStage }: Stages,
   password: string,
   signal: AbortSignal | undefined,
   judge: (flags: number) => Verdict,
 ): Promise<Verdict> {
+  requireStages({ confirm, secondStage });
   signal?.throwIfAborted();
   let verdict = judge(0);
-  const hit = verdict.reason === 'common' || verdict.reason === 'breached';
-  if (hit && confirm && !(await confirm(password, { signal }))) verdict = judge(CLEARED);
-  if (verdict.ok && secondStage && (await secondStage(password, { signal }))) {
-    verdict = judge(CLEARED | BREACHED);
+
+  async function ask(lookup: Lookup): Promise<boolean> {
+    try {
+      const found = await lookup(password, { signal });
+      // Or a callback that forgot to return would clear every hit.
+      requireType(typeof found === 'boolean', 'answer', 'a boolean');
+      signal?.throwIfAborted();
+      return found;
+    } catch (cause) {
+      signal?.throwIfAborted();
+      throw Object.assign(new Error('could not check'), { name: 'LookupError', cause, verdict });
+    }
   }
+
+  const hit = verdict.reason === 'common' || verdict.reason === 'breached';
+  if (hit && confirm && !(await ask(confirm))) verdict = judge(CLEARED);
+  if (verdict.ok && secondStage && (await ask(secondStage))) verdict = judge(CLEARED | BREACHED);
   return verdict;
 }

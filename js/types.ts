@@ -25,6 +25,15 @@ export type Lookup = (
   options: { signal?: AbortSignal | undefined },
 ) => boolean | Promise<boolean>;
 
+/** How `checkAsync` fails when a `Lookup` could not say. Tell it from other errors by `name`. */
+export interface LookupError extends Error {
+  name: 'LookupError';
+  /** What the lookup threw. */
+  cause: unknown;
+  /** The verdict without that lookup's answer, for a caller who would rather go on. */
+  verdict: Verdict;
+}
+
 export interface LoadOptions {
   /** Filter files to use beside the preset. */
   filters?: readonly (FilterSource | PromiseLike<FilterSource>)[] | undefined;
@@ -59,6 +68,6 @@ export interface Checker {
   has(password: string): boolean;
   /** Judges the password, synchronously and with no network. */
   check(password: string, options?: CheckOptions): Verdict;
-  /** As `check`, then asks `confirm` and `secondStage` if `load` was given them. */
+  /** As `check`, then asks any `confirm` and `secondStage`. May fail with a `LookupError`. */
   checkAsync(password: string, options?: CheckAsyncOptions): Promise<Verdict>;
 }
