@@ -1,3 +1,3 @@
 WASM_MODULES += checker
 checker_SOURCES = wasm/checker.c $(CHECKER)
-checker_FLAGS := -O3 -sMALLOC=none
+checker_FLAGS := -Os -sMALLOC=none

@@ -1,3 +1,4 @@
+#include "filter/filter.h"
 #include "model/model.h"
 #include "pwsieve/build.h"
 
@@ -11,7 +12,7 @@ enum {
 pws_plan pws_plan_uniform(size_t count, uint8_t width) {
   return (pws_plan){
       .widths = {.min = width, .max = width},
-      .reach = {.longest = UINT8_MAX},
+      .reach = {.longest = PWS_LONGEST_PIECE},
       .tier_count = 1,
       .tiers = {{(uint32_t)count, (uint32_t)count}},
   };

@@ -1,8 +1,13 @@
 /* The rules that turn a password's length, rank and estimate into a verdict. */
 #include "pwsieve/check.h"
 
-#include "filter/filter.h"
+#include "estimate/costs.h"
+#include "estimate/estimate.h"
 #include "format/log2.h"
+
+/* The least that each score from 1 to 4 costs: 10^5, 10^10, 10^15 and 10^18 guesses. */
+static const uint16_t SCORE_COSTS[] = {PWS_BITS(16.625), PWS_BITS(33.25), PWS_PASSING_COST,
+                                       PWS_BITS(59.875)};
 
 static size_t count_code_points(const uint8_t *text, size_t size) {
   size_t count = 0;
@@ -22,24 +27,36 @@ uint32_t pws_rank(const pws_policy *policy, const pws_password *password) {
   return best;
 }
 
-size_t pws_check_work_size(size_t folded_size) { return folded_size; }
+static uint32_t score_of(uint32_t cost) {
+  uint32_t score = 0;
+  while (score < 4 && cost >= SCORE_COSTS[score]) score++;
+  return score;
+}
 
 pws_verdict pws_check(const pws_policy *policy, const pws_password *password,
                       const pws_evidence *evidence, void *work) {
-  (void)work;
   size_t length = count_code_points(password->exact, password->exact_size);
   if (length > policy->max_length || password->folded_size > PWS_MAX_FOLDED_SIZE) {
     return (pws_verdict){.reason = PWS_TOO_LONG};
   }
-  pws_verdict verdict = {.rank = evidence->cleared ? 0 : pws_rank(policy, password)};
+
+  /* A listed password takes no more guesses than its rank, and a breached one is known already. */
+  uint32_t rank = evidence->cleared ? 0 : pws_rank(policy, password);
+  uint32_t ceiling = rank > 0 ? pws_log2(rank, PWS_COST_FRACTION) : PWS_NO_CEILING;
+  pws_estimate estimate =
+      pws_estimate_cost(policy, password, evidence, evidence->breached ? 0 : ceiling, work);
+
+  pws_verdict verdict = {PWS_ACCEPTED, score_of(estimate.cost), estimate.cost, rank};
   if (length < policy->min_length) {
     verdict.reason = PWS_TOO_SHORT;
-  } else if (verdict.rank > 0) {
+  } else if (estimate.is_in_context) {
+    verdict.reason = PWS_CONTEXT;
+  } else if (rank > 0) {
     verdict.reason = PWS_COMMON;
   } else if (evidence->breached) {
     verdict.reason = PWS_BREACHED;
-  } else {
-    verdict.score = 4;
+  } else if (verdict.score < policy->min_score) {
+    verdict.reason = estimate.uses_context ? PWS_CONTEXT : PWS_GUESSABLE;
   }
   return verdict;
 }

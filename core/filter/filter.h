@@ -26,6 +26,9 @@ enum {
   PWS_PADDING_SIZE = 8,
 };
 
+/* The longest part of a password that the estimator looks up, unless a filter says less. */
+enum { PWS_LONGEST_PIECE = 64 };
+
 /* Costs are counted in eighths of a bit. */
 enum { PWS_COST_FRACTION = 3, PWS_BIT = 1 << PWS_COST_FRACTION };
 
@@ -33,6 +36,11 @@ static inline uint32_t pws_width_for(pws_widths widths, uint32_t surprisal) {
   if (surprisal <= (uint32_t)widths.free_bits + widths.min) return widths.min;
   uint32_t width = surprisal - widths.free_bits;
   return width < widths.max ? width : widths.max;
+}
+
+/* Whether a string whose first `length` bytes cost `bits` is still within reach. */
+static inline bool pws_reach_allows(pws_reach reach, uint32_t length, uint32_t bits) {
+  return reach.slope == 0 || bits <= reach.slack + length * reach.slope / 4;
 }
 
 /* Each ribbon that ranks a key sees another hash of it, so that their errors are unrelated. */

@@ -4,6 +4,7 @@
  * is listed. Strings that look human get few bits, as wrongly refusing one costs little; strings
  * that look generated get up to 32. This is the weighting of Bercea, Houen and Pagh, "Daisy Bloom
  * Filters". A miss, the usual case, touches that one ribbon alone. */
+#include "bloom/view.h"
 #include "filter/filter.h"
 #include "model/model.h"
 #include "ribbon/ribbon.h"
@@ -28,7 +29,9 @@ static bool climbs_to(const pws_tier *tier, uint32_t index, uint64_t hash) {
 const pws_tier *pws_filter_find(const pws_filter *filter, const uint8_t *key, size_t size,
                                 uint32_t surprisal) {
   uint64_t hash = pws_hash(key, size);
-  if (!pws_ribbon_contains(ribbon_for(filter, surprisal), hash)) return NULL;
+  bool listed = filter->bloom.bytes ? pws_bloom_view_contains(&filter->bloom, hash)
+                                    : pws_ribbon_contains(ribbon_for(filter, surprisal), hash);
+  if (!listed) return NULL;
   uint32_t index = filter->tier_count - 1;
   while (index > 0 && climbs_to(&filter->tiers[index - 1], index - 1, hash)) index--;
   return &filter->tiers[index];
@@ -40,6 +43,7 @@ uint32_t pws_filter_rank(const pws_filter *filter, const uint8_t *key, size_t si
 }
 
 double pws_filter_false_rate(const pws_filter *filter, const uint8_t *key, size_t size) {
-  const pws_ribbon *ribbon = ribbon_for(filter, surprisal_of(filter, key, size));
-  return ribbon->shards > 0 ? 1.0 / (double)(UINT64_C(1) << ribbon->width) : 0.0;
+  uint32_t surprisal = surprisal_of(filter, key, size);
+  if (!filter->bloom.bytes && ribbon_for(filter, surprisal)->shards == 0) return 0;
+  return 0.5 / (double)(UINT64_C(1) << (pws_width_for(filter->widths, surprisal) - 1));
 }

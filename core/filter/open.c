@@ -1,6 +1,8 @@
 /* Turns a file's bytes into a pws_filter, trusting none of them. */
+#include "bloom/view.h"
 #include "filter/filter.h"
 #include "format/header.h"
+#include "format/log2.h"
 #include "model/model.h"
 #include "ribbon/ribbon.h"
 
@@ -10,6 +12,7 @@ static bool open_tiers(pws_filter *filter, pws_cursor *body, const uint8_t *reco
     pws_tier *tier = &filter->tiers[i];
     tier->rank = pws_load32(record + PWS_AT_TIER_RANK);
     tier->cost = record[PWS_AT_TIER_COST];
+    if (i == 0 || tier->cost < filter->cheapest_tier) filter->cheapest_tier = tier->cost;
     if (tier->rank <= previous_rank) return false;
     previous_rank = tier->rank;
 
@@ -48,11 +51,26 @@ static bool open_ribbon_kind(pws_filter *filter, pws_cursor *body) {
          pws_load64(body->next) == 0;
 }
 
+/* To the checker, a Bloom file is a single tier of one width. Each probe is worth a bit. */
+static bool open_bloom_kind(pws_filter *filter, pws_cursor *body) {
+  if (!pws_bloom_view_open(&filter->bloom, &filter->header, body)) return false;
+  uint8_t width = (uint8_t)filter->bloom.shape.probes;
+  uint64_t entries = filter->header.entries;
+  uint32_t rank = entries == 0 ? 1 : entries < UINT32_MAX ? (uint32_t)entries : UINT32_MAX;
+  filter->widths = (pws_widths){.min = width, .max = width};
+  filter->reach.longest = PWS_LONGEST_PIECE;
+  filter->tier_count = 1;
+  filter->tiers[0].rank = rank;
+  filter->tiers[0].cost = filter->cheapest_tier = pws_log2(rank, PWS_COST_FRACTION);
+  return true;
+}
+
 pws_status pws_filter_open(pws_filter *filter, const uint8_t *file, size_t size) {
   *filter = (pws_filter){0};
   pws_cursor body;
   pws_status status = pws_envelope_open(&filter->header, &body, file, size);
   if (status != PWS_OK) return status;
-  if (filter->header.kind != PWS_KIND_RIBBON) return PWS_WRONG_KIND;
-  return open_ribbon_kind(filter, &body) ? PWS_OK : PWS_BAD_FIELD;
+  bool sound = filter->header.kind == PWS_KIND_RIBBON ? open_ribbon_kind(filter, &body)
+                                                      : open_bloom_kind(filter, &body);
+  return sound ? PWS_OK : PWS_BAD_FIELD;
 }

@@ -2,6 +2,8 @@
 #ifndef PWSIEVE_H
 #define PWSIEVE_H
 
+#include "pwsieve/bloom.h"
+#include "pwsieve/breach.h"
 #include "pwsieve/build.h"
 #include "pwsieve/check.h"
 #include "pwsieve/filter.h"

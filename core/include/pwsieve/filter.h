@@ -7,6 +7,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "bloom_view.h"
 #include "status.h"
 
 enum { PWS_MAX_WIDTH = 32, PWS_MAX_TIERS = 8 };
@@ -45,9 +46,8 @@ typedef struct {
   uint8_t min, max, free_bits;
 } pws_widths;
 
-/* Which parts of a password can be entries: those of at most `longest` bytes (255: any length)
- * whose first n bytes never cost the model more than `slack + n * slope / 4` bits (slope 0: any).
- */
+/* The parts of a password that the estimator looks up: those of at most `longest` bytes whose first
+ * n bytes never cost the model more than `slack + n * slope / 4` bits. A slope of 0 allows any. */
 typedef struct {
   uint8_t longest, slope, slack;
 } pws_reach;
@@ -65,18 +65,22 @@ typedef struct {
   pws_reach reach;
   pws_model model;
   uint32_t tier_count;
+  uint32_t cheapest_tier; /* the lowest of their costs */
   pws_tier tiers[PWS_MAX_TIERS];
   pws_ribbon ribbons[PWS_MAX_WIDTH]; /* by width, from `widths.min` */
+  pws_bloom_view bloom;              /* in their place, in a Bloom file */
 } pws_filter;
 
-/* Checks the whole file. Its bytes must stay in place, unchanged, while the filter is in use. */
+/* Checks the whole file, which is of any kind but SHA-1. Its bytes must stay in place, unchanged,
+ * while the filter is in use. */
 PWS_API pws_status pws_filter_open(pws_filter *filter, const uint8_t *file, size_t size);
 
 /* The key's rank (1000: among the 1,000 most common), or 0 if it is not listed. The key must be
  * folded as `header.folding` says. */
 PWS_API uint32_t pws_filter_rank(const pws_filter *filter, const uint8_t *key, size_t size);
 
-/* The chance that this key, if it is not an entry, is taken for one. */
+/* The chance that this key, if it is not an entry, is taken for one. For a Bloom file, about
+ * what it is at capacity. */
 PWS_API double pws_filter_false_rate(const pws_filter *filter, const uint8_t *key, size_t size);
 
 #endif
