@@ -8,7 +8,7 @@ JOBS := $(shell nproc)
 
 .PHONY: test test-packages lint format test-c test-js
 test: test-packages
-	$(MAKE) --no-print-directory -j$(JOBS) --output-sync lint test-wasm-fresh test-c
+	$(MAKE) --no-print-directory -j$(JOBS) --output-sync lint test-wasm-fresh test-presets-fresh test-c
 	$(MAKE) --no-print-directory test-js
 
 test-packages:
