@@ -8,3 +8,7 @@ bench: dist bench-tools
 
 bench-tools:
 	scripts/need-packages passwdqc python3-django
+
+bench-tools: build/bench/first-verdict.js
+build/bench/first-verdict.js: bench/first-verdict.ts node_modules/.package-lock.json
+	$(BIN)/esbuild --log-level=warning $< --outfile=$@
