@@ -19,12 +19,15 @@ export type { HashOptions, HashSummary };
 
 const DEFAULT_WIDTH = 32;
 
+/** The thread that reads cannot keep more busy, and each takes memory. */
+const MAX_THREADS = 8;
+
 async function writeFilter(
   file: FileHandle,
   sources: readonly ListSource[],
   options: HashOptions,
 ): Promise<HashSummary> {
-  const { minCount = 1, threads = availableParallelism() } = options;
+  const { minCount = 1, threads = Math.min(availableParallelism(), MAX_THREADS) } = options;
   const inputs = await findInputs(sources);
   const kernel = await Kernel.start();
   const solvers = new Solvers(threads, widthFor(options.fpr) || DEFAULT_WIDTH);

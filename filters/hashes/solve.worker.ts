@@ -4,7 +4,8 @@ import { Kernel } from './kernel.js';
 
 const kernel = await Kernel.start();
 
-parentPort?.on('message', (batch: Uint8Array) => {
+parentPort?.on('message', (batch: Uint8Array<ArrayBuffer>) => {
   const solved = kernel.writeShards(batch, workerData.width);
-  parentPort?.postMessage(solved, [solved.shards.buffer, solved.links.buffer]);
+  // Giving up the batch frees it at once. As garbage, it would pile up in every thread.
+  parentPort?.postMessage(solved, [batch.buffer, solved.shards.buffer, solved.links.buffer]);
 });

@@ -1,6 +1,4 @@
 // A pool of threads that solve batches of shards.
-import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { Solved } from './kernel.js';
 
@@ -31,9 +29,8 @@ export class Solvers {
   }
 
   #start(): Solver {
-    // By the package's name, as the bundler may put this module in any chunk.
-    const folder = dirname(createRequire(import.meta.url).resolve('pwsieve/build'));
-    const worker = new Worker(join(folder, 'solve.worker.js'), {
+    // This module is bundled into both dist/node and dist/cjs; the worker, into the first alone.
+    const worker = new Worker(new URL('../node/solve.worker.js', import.meta.url), {
       workerData: { width: this.width },
       execArgv: [], // flags such as --input-type are the parent's own
     });

@@ -1,3 +1,5 @@
+import type { OnProgress } from '../lists/types.js';
+
 export interface HashOptions {
   /** From 2^-32, the default, to 1/2. It is rounded down to a power of two. */
   fpr?: number | undefined;
@@ -5,15 +7,10 @@ export interface HashOptions {
   minCount?: number | undefined;
   /** A label that `TextDecoder` knows. Default UTF-8. */
   encoding?: string | undefined;
-  /** How many threads solve shards. Default: one for each core. */
+  /** How many threads solve shards. Default: one for each core, up to 8. */
   threads?: number | undefined;
-  /**
-   * Counts the bytes of the lists; `total` is unknown for a stream. If the hashes prove to be out
-   * of order, files are read again from 0, and then the temporary files are counted as `sorting`.
-   */
-  onProgress?:
-    | ((done: number, total: number | undefined, stage: 'reading' | 'sorting') => void)
-    | undefined;
+  /** If the hashes prove to be out of order, files are counted again from 0. */
+  onProgress?: OnProgress | undefined;
   signal?: AbortSignal | undefined;
 }
 
