@@ -6,15 +6,7 @@
 //   cjs/      require(), for test runners that cannot load an ES module
 //   types/    declarations; cjs/types/ has them again, where TypeScript reads them as CommonJS
 import { execFile } from 'node:child_process';
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { parse, relative } from 'node:path';
 import { promisify } from 'node:util';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
@@ -31,11 +23,10 @@ function find(folder: string, ending: string): Entry[] {
     .map((file) => ({ in: `${folder}/${file}`, out: parse(file).name }));
 }
 
-const present = (entry: Entry): boolean => existsSync(entry.in);
 const entries = find('js/entries', '.ts');
-const builder = [{ in: 'filters/build.ts', out: 'build' }].filter(present);
-const command = [{ in: 'filters/cli/main.ts', out: 'cli' }].filter(present);
-const script = [{ in: 'js/form/script.ts', out: 'pwsieve' }].filter(present);
+const builder = [{ in: 'filters/build.ts', out: 'build' }];
+const command = [{ in: 'filters/cli/main.ts', out: 'cli' }];
+const script = [{ in: 'js/form/script.ts', out: 'pwsieve' }];
 
 const common = { bundle: true, format: 'esm', target: 'es2021' } satisfies BuildOptions;
 const node = {

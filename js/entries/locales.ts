@@ -1,0 +1,2 @@
+export { en, type Message, type Messages } from '../form/messages.js';
+export * from '../form/translations.js';

@@ -1,0 +1,1 @@
+export { type PasswordSchema, passwordSchema, type SchemaOptions } from '../form/schema.js';
