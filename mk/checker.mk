@@ -1,3 +1,3 @@
 WASM_MODULES += checker
 checker_SOURCES = wasm/checker.c $(CHECKER)
-checker_FLAGS := -Os -sMALLOC=none
+checker_FLAGS := -O3 -fno-unroll-loops -sMALLOC=none

@@ -25,10 +25,7 @@ uint32_t pws_context_word_cost(const pws_evidence *evidence) {
 }
 
 static bool reads_as(const pws_cover *cover, uint32_t at, uint8_t letter) {
-  for (pws_reading reading = PWS_LEET_I; reading <= PWS_LEET_L; reading++) {
-    if (cover->readings[reading] && cover->readings[reading][at] == letter) return true;
-  }
-  return false;
+  return cover->readings[PWS_LEET_I][at] == letter || cover->readings[PWS_LEET_L][at] == letter;
 }
 
 /* Follows the text from `at` and the context from `index`, by `step`, for as long as they agree. */
@@ -46,8 +43,10 @@ static void follow(pws_cover *cover, uint32_t at, size_t index, size_t step) {
     if (next == run_at(evidence, index)) continue;
 
     if (end - at == cover->size) cover->is_in_context = true;
-    uint32_t total = (cover->best[at] & ~1U) + 2 * (cost + disguise);
-    if (end - at >= SHORTEST_WORD && total < cover->best[end]) cover->best[end] = total;
+    if (end - at >= SHORTEST_WORD) {
+      pws_way way = cover->best[at] & ~PWS_WITHOUT_CONTEXT;
+      pws_cover_reach(cover, end, pws_way_add(way, cost + disguise));
+    }
     if (next == LINE_END || !whole_line) return;
   }
 }
@@ -56,10 +55,7 @@ void pws_match_context(pws_cover *cover, uint32_t at) {
   const pws_evidence *evidence = cover->evidence;
   uint8_t byte = cover->text[at];
   for (size_t i = 0; i < evidence->context_size; i++) {
-    if (evidence->context[i] != byte &&
-        (byte > '@' || !reads_as(cover, at, evidence->context[i]))) {
-      continue;
-    }
+    if (evidence->context[i] != byte && !reads_as(cover, at, evidence->context[i])) continue;
     run here = run_at(evidence, i);
     if (here == LINE_END) continue;
     if (here != run_at(evidence, i - 1)) follow(cover, at, i, 1);

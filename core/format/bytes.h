@@ -4,17 +4,24 @@
 
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
-static inline uint32_t pws_load16(const uint8_t *p) { return p[0] | (uint32_t)p[1] << 8; }
+/* For a helper on a hot path, which a build for size would otherwise call. */
+#define PWS_INLINE static inline __attribute__((always_inline))
 
-static inline uint32_t pws_load32(const uint8_t *p) {
-  return p[0] | (uint32_t)p[1] << 8 | (uint32_t)p[2] << 16 | (uint32_t)p[3] << 24;
+/* Clang does not join loads of single bytes into one when it compiles for WebAssembly. */
+PWS_INLINE uint64_t pws_load(const uint8_t *p, size_t size) {
+  uint64_t value = 0;
+  memcpy(&value, p, size);
+#if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
+  value = __builtin_bswap64(value);
+#endif
+  return value;
 }
 
-static inline uint64_t pws_load64(const uint8_t *p) {
-  return p[0] | (uint64_t)p[1] << 8 | (uint64_t)p[2] << 16 | (uint64_t)p[3] << 24 |
-         (uint64_t)p[4] << 32 | (uint64_t)p[5] << 40 | (uint64_t)p[6] << 48 | (uint64_t)p[7] << 56;
-}
+PWS_INLINE uint32_t pws_load16(const uint8_t *p) { return (uint32_t)pws_load(p, 2); }
+PWS_INLINE uint32_t pws_load32(const uint8_t *p) { return (uint32_t)pws_load(p, 4); }
+PWS_INLINE uint64_t pws_load64(const uint8_t *p) { return pws_load(p, 8); }
 
 static inline void pws_store16(uint8_t *p, uint32_t value) {
   p[0] = (uint8_t)value;
