@@ -25,6 +25,7 @@
 
 enum {
   PWS_BAND_BYTES = 16,
+  PWS_BAND_LEAD = 4,
   /* A query may read, and ignore, up to this many bytes after the shard's last column. */
   PWS_SHARD_OVERREAD = PWS_BAND_BYTES - 1,
 };
@@ -50,10 +51,10 @@ static inline pws_band pws_shard_band(const pws_shard *shard, uint64_t hash) {
   pws_band band = {0, pws_hash_derive(hash, 2 * shard->seed),
                    pws_hash_derive(hash, 2 * shard->seed + 1)};
   if (size >= PWS_BAND_BYTES) {
-    /* Centre the band on a random byte, then push it inside. The ends get the extra keys that
-     * they need to fill up. */
-    uint32_t centre = pws_hash_pick(band.low * PWS_GOLDEN, size);
-    uint32_t start = centre < PWS_BAND_BYTES / 2 ? 0 : centre - PWS_BAND_BYTES / 2;
+    /* The band starts a little before a random byte, and is pushed inside the column. That gives
+     * both ends the extra keys that they need to fill up. */
+    uint32_t byte = pws_hash_pick(band.low * PWS_GOLDEN, size);
+    uint32_t start = byte < PWS_BAND_LEAD ? 0 : byte - PWS_BAND_LEAD;
     band.start = start < size - PWS_BAND_BYTES ? start : size - PWS_BAND_BYTES;
   } else {
     /* A shard narrower than the band is a dense matrix. */

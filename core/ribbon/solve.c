@@ -6,8 +6,9 @@
 enum {
   /* With e slots to spare, about one system in 2^e has a dependent equation. */
   SPARE_SLOTS = 2,
-  SEEDS_BEFORE_GROWING = 16,
-  SEEDS_BEFORE_SUSPECTING_A_COLLISION = 8,
+  CROWDING_MARGIN = 4,
+  SEEDS_BEFORE_GROWING = 48,
+  SEEDS_BEFORE_SUSPECTING_A_COLLISION = 32,
   MAX_WIDTH = 32,
 };
 
@@ -42,6 +43,20 @@ static bool insert(pws_row *rows, pws_band band, uint32_t value) {
     high ^= row->high;
     value ^= row->value;
   }
+}
+
+/* The keys whose bands start at or after any byte must fit in the slots from there on, with a few
+ * to spare. Counting them rules out most bad seeds at a tenth of the cost of trying. */
+static bool could_fit(uint32_t *starts, const pws_shard *shard, const pws_shard_key *keys,
+                      size_t count) {
+  memset(starts, 0, shard->column_size * sizeof *starts);
+  for (size_t i = 0; i < count; i++) starts[pws_shard_band(shard, keys[i].hash).start]++;
+  size_t later = 0;
+  for (size_t byte = shard->column_size - 1; byte > 0; byte--) {
+    later += starts[byte];
+    if (later + CROWDING_MARGIN > (shard->column_size - byte) * 8) return false;
+  }
+  return true;
 }
 
 static bool repeats_a_hash(const pws_shard_key *keys, size_t index) {
@@ -92,7 +107,8 @@ static bool reserve(pws_solver *solver, size_t column_size) {
   pws_solver_free(solver);
   solver->rows = calloc(capacity * 8, sizeof *solver->rows);
   solver->columns = calloc(capacity, MAX_WIDTH);
-  if (!solver->rows || !solver->columns) return false;
+  solver->starts = calloc(capacity, sizeof *solver->starts);
+  if (!solver->starts || !solver->rows || !solver->columns) return false;
   solver->capacity = (uint32_t)capacity;
   return true;
 }
@@ -106,6 +122,7 @@ pws_status pws_solver_solve(pws_solver *solver, pws_shard *shard, const pws_shar
     shard->column_size = (uint32_t)column_size;
     shard->seed = attempt % 256;
     bool forgiving = attempt >= SEEDS_BEFORE_SUSPECTING_A_COLLISION;
+    if (!forgiving && !could_fit(solver->starts, shard, keys, count)) continue;
     if (eliminate(solver->rows, shard, keys, count, forgiving)) break;
   }
   back_substitute(solver->columns, shard, solver->rows);
@@ -115,5 +132,6 @@ pws_status pws_solver_solve(pws_solver *solver, pws_shard *shard, const pws_shar
 void pws_solver_free(pws_solver *solver) {
   free(solver->rows);
   free(solver->columns);
+  free(solver->starts);
   *solver = (pws_solver){0};
 }

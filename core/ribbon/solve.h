@@ -9,6 +9,7 @@
 typedef struct {
   struct pws_row *rows;
   uint8_t *columns;
+  uint32_t *starts;
   uint32_t capacity; /* the largest column size that the arrays have room for */
 } pws_solver;
 

@@ -17,9 +17,9 @@ typedef struct {
 } recipe;
 
 static const recipe RECIPES[] = {
-    {"small", 300, 72000, 200, false},
-    {"standard", 3000, 10000, 256, true},
-    {"large", 100000, 780, 256, true},
+    {"small", 300, 53000, 200, false},
+    {"standard", 3000, 10200, 256, true},
+    {"large", 100000, 760, 256, true},
     {0},
 };
 
