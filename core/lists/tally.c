@@ -7,8 +7,10 @@
 
 /* A slot is 0, or a key's index plus one under a few bits of its hash. Those bits spare most probes
  * a look at the key, which would miss the cache twice more. */
-enum { INDEX_BITS = 26, INDEX_MASK = (1 << INDEX_BITS) - 1, FIRST_SLOT_COUNT = 1 << 11 };
+enum { INDEX_BITS = 26, INDEX_MASK = (1 << INDEX_BITS) - 1 };
 _Static_assert((int)PWS_MAX_LIST_ENTRIES < (int)INDEX_MASK, "an index fits in a slot");
+
+enum { FIRST_SIZE = 1 << 11, LONG_LIST = 2000000 };
 
 /* Blocks never move, so keys can point into them. */
 typedef struct pws_text_block {
@@ -44,26 +46,32 @@ static uint32_t *find_slot(const pws_tally *tally, pws_key key, uint64_t hash) {
   }
 }
 
-/* The table is made anew from the keys, so that two never take up memory at once. */
-static bool grow(pws_tally *tally) {
-  size_t slot_count = tally->slot_count ? 2 * tally->slot_count : FIRST_SLOT_COUNT;
-  size_t capacity = slot_count / 4 * 3;
-  free(tally->slots);
-  tally->slots = NULL;
+/* A long list gets room for the most there can be. Pages that are never touched cost nothing, while
+ * an array that keeps moving leaves holes, which a WebAssembly memory cannot give back. */
+static bool grow_entries(pws_tally *tally) {
+  size_t capacity =
+      tally->capacity < LONG_LIST ? 2 * tally->capacity + FIRST_SIZE : PWS_MAX_LIST_ENTRIES;
   pws_key *keys = realloc(tally->keys, capacity * sizeof *keys);
   if (!keys) return false;
   tally->keys = keys;
   uint32_t *weights = realloc(tally->weights, capacity * sizeof *weights);
   if (!weights) return false;
   tally->weights = weights;
+  tally->capacity = capacity;
+  return true;
+}
+
+/* The table is made anew from the keys, so that two never take up memory at once. */
+static bool grow_table(pws_tally *tally) {
+  size_t slot_count = tally->slot_count ? 2 * tally->slot_count : FIRST_SIZE;
+  free(tally->slots);
   tally->slots = calloc(slot_count, sizeof *tally->slots);
   if (!tally->slots) return false;
   tally->slot_count = slot_count;
-  tally->capacity = capacity;
 
   for (uint32_t i = 0; i < tally->count; i++) {
-    uint64_t hash = pws_hash(keys[i].bytes, keys[i].size);
-    *find_slot(tally, keys[i], hash) = tag_of(hash) | (i + 1);
+    uint64_t hash = pws_hash(tally->keys[i].bytes, tally->keys[i].size);
+    *find_slot(tally, tally->keys[i], hash) = tag_of(hash) | (i + 1);
   }
   return true;
 }
@@ -74,7 +82,7 @@ static uint32_t merged_weight(const pws_tally *tally, uint32_t a, uint32_t b) {
 }
 
 pws_list_status pws_tally_add(pws_tally *tally, pws_key key, uint32_t weight) {
-  if (tally->count == tally->capacity && !grow(tally)) return PWS_LIST_NO_MEMORY;
+  if (tally->count == tally->slot_count / 4 * 3 && !grow_table(tally)) return PWS_LIST_NO_MEMORY;
   uint64_t hash = pws_hash(key.bytes, key.size);
   uint32_t *slot = find_slot(tally, key, hash);
   if (*slot != 0) {
@@ -83,6 +91,7 @@ pws_list_status pws_tally_add(pws_tally *tally, pws_key key, uint32_t weight) {
     return PWS_LIST_OK;
   }
   if (tally->count == PWS_MAX_LIST_ENTRIES) return PWS_LIST_TOO_MANY_ENTRIES;
+  if (tally->count == tally->capacity && !grow_entries(tally)) return PWS_LIST_NO_MEMORY;
   key.bytes = keep_text(tally, key);
   if (!key.bytes) return PWS_LIST_NO_MEMORY;
   tally->keys[tally->count] = key;

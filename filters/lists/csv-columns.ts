@@ -57,6 +57,9 @@ function findHeader(rows: readonly Row[], { column, countColumn, header }: ListO
 
 export function findColumns(sample: readonly Row[], options: ListOptions): Columns {
   const rows = sample.map((row) => row.map((cell) => asTitle(`${Buffer.from(cell, 'latin1')}`)));
+  if (!rows.some(filled)) {
+    return { password: 0, count: undefined, width: 1, headerRows: 0, headerIsGuess: false };
+  }
   const headerAt = findHeader(rows, options);
   const titles = rows[headerAt] ?? [];
   const width = titles.length || commonest(rows.filter(filled).map((row) => row.length));

@@ -18,6 +18,12 @@ const SAMPLE_SIZE = 1 << 16;
 const SAMPLE_ROWS = 100;
 const MAX_ROW_SIZE = 1 << 20;
 
+/** In order of preference, which takes a space that follows every comma for part of it. */
+const DELIMITERS = ['\t', '; ', ';', ', ', ',', '|'];
+
+/** For a single column: a byte that UTF-8 never has. */
+const NO_DELIMITER = '\xff';
+
 const SYNTAX: Options = {
   encoding: 'latin1',
   record_delimiter: ['\r\n', '\n', '\r'],
@@ -34,20 +40,20 @@ const COUNT = /^(\d{1,3}(?:(?:[,.' ]|\xc2\xa0|\xe2\x80[\xaf\x99])\d{3})+|\d+)(?:
 
 const isEmpty = (row: readonly string[]): boolean => row.every((cell) => cell.trim() === '');
 
-function sampleRows(sample: Buffer, delimiter: string): string[][] {
+function sampleRows(sample: Buffer, delimiter: string | string[]): string[][] {
   return parse(sample, { ...SYNTAX, delimiter, to: SAMPLE_ROWS, skip_records_with_error: true });
 }
 
-/** The one that splits most rows, if it splits more than half; at a draw, into most cells. */
+/** The one that splits most rows, if it splits the first or over half; at a draw, into most cells. */
 function findDelimiter(sample: Buffer): string | undefined {
-  const splits = ['\t', ';', ',', '|'].map((delimiter) => {
+  const splits = DELIMITERS.map((delimiter) => {
     const rows = sampleRows(sample, delimiter).filter((row) => !isEmpty(row));
     const split = rows.filter((row) => row.length > 1);
-    return { delimiter, share: split.length / rows.length, cells: split[0]?.length ?? 0 };
+    const fits = split.length > 0 && (split[0] === rows[0] || 2 * split.length > rows.length);
+    return { delimiter, fits, share: split.length / rows.length, cells: split[0]?.length ?? 0 };
   });
-  return splits
-    .filter(({ share }) => share > 0.5)
-    .sort((a, b) => b.share - a.share || b.cells - a.cells)[0]?.delimiter;
+  return splits.filter(({ fits }) => fits).sort((a, b) => b.share - a.share || b.cells - a.cells)[0]
+    ?.delimiter;
 }
 
 async function* skipBytes(chunks: Chunks, size: number): Chunks {
@@ -68,8 +74,11 @@ export async function openTable(name: string, text: Chunks, options: ListOptions
   const [head, whole] = await peek(text, ({ length }) => length >= SAMPLE_SIZE);
   const [preamble = '', declared] = PREAMBLE.exec(head.toString('latin1', 0, 16)) ?? [];
   const sample = head.subarray(preamble.length, SAMPLE_SIZE);
-  if (sample.includes(0)) throw new Error('is not UTF-8 text: give its encoding with --encoding');
-  const delimiter = declared ?? findDelimiter(sample) ?? ',';
+  if (4 * sample.filter((byte) => byte === 0).length > sample.length) {
+    throw new Error('is not UTF-8 text: give its encoding with --encoding');
+  }
+  const found = declared ?? findDelimiter(sample) ?? NO_DELIMITER;
+  const delimiter = [found, found.charAt(0)];
   const columns = findColumns(sampleRows(sample, delimiter), options);
 
   async function read(take: Parameters<Table['read']>[0]): Promise<void> {
@@ -87,7 +96,7 @@ export async function openTable(name: string, text: Chunks, options: ListOptions
       if (rowsRead++ >= columns.headerRows) {
         const password = row[columns.password];
         if (password === undefined ? !isEmpty(row) : !isEmpty(row.slice(columns.width))) {
-          const problem = `the row has ${row.length} cells where others have ${columns.width}`;
+          const problem = `the row does not have ${columns.width} cells as the others do`;
           throw new FileError(name, `${problem}: quote a cell that holds the delimiter`, line);
         }
         if (password) take(password, countIn(row), line);

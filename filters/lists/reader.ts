@@ -18,7 +18,7 @@ export const PROBLEMS = [
   'out of memory',
   'more than 50,000,000 distinct entries',
   'the line is longer than 65,536 bytes',
-  'the line has no count where --format counts found one in the others',
+  'expected a password and a count in plain digits; for a spreadsheet, give --format csv',
   'is not UTF-8 text: if it is UTF-16, give --encoding utf-16le or utf-16be',
   `looks like hashes: give --format sha1 if they are SHA-1, ${OR_PLAIN}`,
   `looks like passwords with counts: give --format counts, ${OR_PLAIN}`,
