@@ -44,7 +44,7 @@ static bool is_blank(uint8_t byte) { return byte == ' ' || byte == '\t'; }
 
 /* Without counts, the earlier an entry stands in its file, the more it weighs. */
 static uint32_t weight_by_position(const pws_reader *reader) {
-  uint64_t position = reader->fates[PWS_LINE_NEW].count + reader->fates[PWS_LINE_DUPLICATE].count;
+  uint64_t position = reader->fates[PWS_LINE_ENTRY].count;
   return position < UINT32_MAX ? UINT32_MAX - (uint32_t)position : 0;
 }
 
@@ -59,12 +59,9 @@ pws_list_status pws_reader_add(pws_reader *reader, pws_span password, uint32_t c
   }
   if (is_blank(key.bytes[0]) || is_blank(key.bytes[key.size - 1])) record(reader, PWS_LINE_PADDED);
 
+  record(reader, PWS_LINE_ENTRY);
   pws_tally *tally = reader->tally;
-  size_t before = tally->count;
-  pws_list_status status =
-      pws_tally_add(tally, key, tally->counted ? count : weight_by_position(reader));
-  record(reader, tally->count > before ? PWS_LINE_NEW : PWS_LINE_DUPLICATE);
-  return status;
+  return pws_tally_add(tally, key, tally->counted ? count : weight_by_position(reader));
 }
 
 static bool is_all_blank(pws_span line) {
@@ -125,4 +122,7 @@ pws_list_status pws_reader_feed(pws_reader *reader, const uint8_t *chunk, size_t
   return status;
 }
 
-pws_list_status pws_reader_finish(pws_reader *reader) { return drain(reader, false); }
+pws_list_status pws_reader_finish(pws_reader *reader) {
+  pws_list_status status = drain(reader, false);
+  return status == PWS_LIST_OK ? pws_tally_settle(reader->tally) : status;
+}

@@ -8,14 +8,13 @@ enum { PWS_MAX_LINE_SIZE = 65536 };
 
 /* What became of a line. */
 typedef enum {
-  PWS_LINE_NEW,
-  PWS_LINE_DUPLICATE,
+  PWS_LINE_ENTRY, /* new or not */
   PWS_LINE_BLANK,
   PWS_LINE_COMMENT,
   PWS_LINE_HEADER,
   PWS_LINE_NOT_UTF8,
   PWS_LINE_TOO_SHORT,
-  PWS_LINE_PADDED, /* new or duplicate as well, with a space or tab at one end */
+  PWS_LINE_PADDED, /* an entry as well, with a space or tab at one end */
   PWS_LINE_FATES,
 } pws_line_fate;
 
@@ -50,7 +49,7 @@ pws_list_status pws_reader_feed(pws_reader *reader, const uint8_t *chunk, size_t
 pws_list_status pws_reader_finish(pws_reader *reader);
 
 /* In place of `feed`, for a format that the caller parses: one password, from line `reader->line`.
- * The count is ignored unless the tally is counted. */
+ * The count is ignored unless the tally is counted. `finish` comes after it too. */
 pws_list_status pws_reader_add(pws_reader *reader, pws_span password, uint32_t count);
 
 #endif

@@ -34,10 +34,22 @@ static const uint8_t *keep_text(pws_tally *tally, pws_key key) {
 
 static uint32_t tag_of(uint64_t hash) { return (uint32_t)hash << INDEX_BITS; }
 
+static size_t home_of(const pws_tally *tally, uint64_t hash) {
+  return (size_t)(hash >> 32) & (tally->slot_count - 1);
+}
+
+/* Hashes up to a batch of keys, and draws their slots into the cache. WebAssembly cannot prefetch,
+ * but loads that nothing waits for overlap just as well, and misses are most of the work. */
+static void hash_ahead(const pws_tally *tally, uint64_t *hashes, const pws_key *keys,
+                       size_t count) {
+  const volatile uint32_t *slots = tally->slots;
+  for (size_t i = 0; i < count; i++) hashes[i] = pws_hash(keys[i].bytes, keys[i].size);
+  for (size_t i = 0; i < count; i++) (void)slots[home_of(tally, hashes[i])];
+}
+
 /* The slot that holds the key, or else the empty one where it belongs. */
 static uint32_t *find_slot(const pws_tally *tally, pws_key key, uint64_t hash) {
-  size_t mask = tally->slot_count - 1;
-  for (size_t at = (size_t)(hash >> 32) & mask;; at = (at + 1) & mask) {
+  for (size_t at = home_of(tally, hash);; at = (at + 1) & (tally->slot_count - 1)) {
     uint32_t *slot = &tally->slots[at];
     if (*slot == 0) return slot;
     if ((*slot ^ tag_of(hash)) > INDEX_MASK) continue;
@@ -69,8 +81,13 @@ static bool grow_table(pws_tally *tally) {
   if (!tally->slots) return false;
   tally->slot_count = slot_count;
 
+  uint64_t hashes[PWS_BATCH_KEYS];
   for (uint32_t i = 0; i < tally->count; i++) {
-    uint64_t hash = pws_hash(tally->keys[i].bytes, tally->keys[i].size);
+    size_t left = tally->count - i;
+    if (i % PWS_BATCH_KEYS == 0) {
+      hash_ahead(tally, hashes, tally->keys + i, left < PWS_BATCH_KEYS ? left : PWS_BATCH_KEYS);
+    }
+    uint64_t hash = hashes[i % PWS_BATCH_KEYS];
     *find_slot(tally, tally->keys[i], hash) = tag_of(hash) | (i + 1);
   }
   return true;
@@ -81,9 +98,7 @@ static uint32_t merged_weight(const pws_tally *tally, uint32_t a, uint32_t b) {
   return a > b ? a : b;
 }
 
-pws_list_status pws_tally_add(pws_tally *tally, pws_key key, uint32_t weight) {
-  if (tally->count == tally->slot_count / 4 * 3 && !grow_table(tally)) return PWS_LIST_NO_MEMORY;
-  uint64_t hash = pws_hash(key.bytes, key.size);
+static pws_list_status insert(pws_tally *tally, pws_key key, uint64_t hash, uint32_t weight) {
   uint32_t *slot = find_slot(tally, key, hash);
   if (*slot != 0) {
     uint32_t *held = &tally->weights[(*slot & INDEX_MASK) - 1];
@@ -98,6 +113,33 @@ pws_list_status pws_tally_add(pws_tally *tally, pws_key key, uint32_t weight) {
   tally->weights[tally->count++] = weight;
   *slot = tag_of(hash) | (uint32_t)tally->count;
   return PWS_LIST_OK;
+}
+
+pws_list_status pws_tally_settle(pws_tally *tally) {
+  if (tally->count >= tally->slot_count / 4 * 3 && !grow_table(tally)) return PWS_LIST_NO_MEMORY;
+  pws_batch *batch = &tally->batch;
+  size_t count = batch->count;
+  batch->count = batch->text_size = 0;
+  uint64_t hashes[PWS_BATCH_KEYS];
+  hash_ahead(tally, hashes, batch->keys, count);
+  pws_list_status status = PWS_LIST_OK;
+  for (size_t i = 0; status == PWS_LIST_OK && i < count; i++) {
+    status = insert(tally, batch->keys[i], hashes[i], batch->weights[i]);
+  }
+  return status;
+}
+
+pws_list_status pws_tally_add(pws_tally *tally, pws_key key, uint32_t weight) {
+  pws_batch *batch = &tally->batch;
+  bool can_wait =
+      batch->count + 1 < PWS_BATCH_KEYS && key.size <= sizeof batch->text - batch->text_size;
+  if (can_wait) {
+    key.bytes = memcpy(batch->text + batch->text_size, key.bytes, key.size);
+    batch->text_size += key.size;
+  }
+  batch->keys[batch->count] = key;
+  batch->weights[batch->count++] = weight;
+  return can_wait ? PWS_LIST_OK : pws_tally_settle(tally);
 }
 
 static bool is_ranked(const pws_tally *tally) {

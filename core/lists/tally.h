@@ -20,6 +20,16 @@ typedef enum {
   PWS_LIST_LOOKS_LIKE_LOGINS,
 } pws_list_status;
 
+enum { PWS_BATCH_KEYS = 64, PWS_BATCH_TEXT = 4096 };
+
+/* Keys that are yet to be looked up. */
+typedef struct {
+  pws_key keys[PWS_BATCH_KEYS];
+  uint32_t weights[PWS_BATCH_KEYS];
+  size_t count, text_size;
+  uint8_t text[PWS_BATCH_TEXT];
+} pws_batch;
+
 /* Start it zeroed, but for `counted`. */
 typedef struct {
   bool counted;  /* a repeated key's weights add up; otherwise the greatest stands */
@@ -29,13 +39,15 @@ typedef struct {
   uint32_t *slots; /* a hash table over `keys` */
   size_t slot_count;
   struct pws_text_block *text; /* where the keys' bytes are */
+  pws_batch batch;
 } pws_tally;
 
-/* Copies the key, unless the tally has it. `count` then says which was the case. */
+/* Copies the key, which `keys` and `count` may not show until the next pws_tally_settle. */
 pws_list_status pws_tally_add(pws_tally *tally, pws_key key, uint32_t weight);
+pws_list_status pws_tally_settle(pws_tally *tally);
 
-/* Puts the heaviest keys first, ties in order of appearance, and drops those under `min_weight`.
- * Nothing can be added afterwards. */
+/* Puts a settled tally's heaviest keys first, ties in order of appearance, and drops those under
+ * `min_weight`. Nothing can be added afterwards. */
 pws_list_status pws_tally_rank(pws_tally *tally, uint32_t min_weight);
 
 void pws_tally_free(pws_tally *tally);

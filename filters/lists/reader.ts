@@ -8,7 +8,7 @@ import type { ListOptions, ListSummary } from './types.js';
 /** In the order of `pws_list_format` and `pws_line_fate`. */
 const FORMATS = [undefined, 'plain', 'counts'] as const;
 const SKIPPED = ['blank', 'comment', 'header', 'notUtf8', 'tooShort'] as const;
-const FATES = ['new', 'duplicate', ...SKIPPED, 'padded'] as const;
+const FATES = ['entry', ...SKIPPED, 'padded'] as const;
 
 const OR_PLAIN = 'or --format plain if each whole line is a password';
 
@@ -83,6 +83,7 @@ export function listReader(
       const size = cell.write(password, 'latin1');
       check(name, wasm.add(buffer, size, Math.min(count, MAX_COUNT), line));
     });
+    check(name, wasm.finishList());
     summary.lines += columns.headerRows;
     summary.skipped.header += columns.headerRows;
     if (columns.headerIsGuess) {
@@ -90,7 +91,7 @@ export function listReader(
     }
   }
 
-  function account(name: string): void {
+  function account(name: string, newEntries: number): void {
     const lines = (fate: (typeof FATES)[number]): number => wasm.lineCount(FATES.indexOf(fate));
     function warn(fate: (typeof FATES)[number], what: string): void {
       if (lines(fate) === 0) return;
@@ -98,15 +99,14 @@ export function listReader(
       const first = wasm.firstLine(FATES.indexOf(fate));
       summary.warnings.push(`${name}: ${count}, first at line ${first}, ${what}`);
     }
-    const read = lines('new') + lines('duplicate');
-    if (lines('notUtf8') > read + lines('tooShort')) {
+    if (lines('notUtf8') > lines('entry') + lines('tooShort')) {
       const problem = 'most lines are not UTF-8: give the encoding with --encoding';
       throw new FileError(name, problem, wasm.firstLine(FATES.indexOf('notUtf8')));
     }
     warn('notUtf8', 'left out as not UTF-8; if the whole file is not, give --encoding');
     warn('padded', 'with a space or tab at one end, which is kept as part of the password');
-    summary.lines += read;
-    summary.duplicates += lines('duplicate');
+    summary.lines += lines('entry');
+    summary.duplicates += lines('entry') - newEntries;
     for (const cause of SKIPPED) {
       summary.lines += lines(cause);
       summary.skipped[cause] += lines(cause);
@@ -115,9 +115,10 @@ export function listReader(
 
   return ({ name, bytes }) =>
     naming(name, async () => {
+      const before = wasm.keyCount();
       const text = await openText(bytes, options.encoding);
       const format = options.format ?? (/\.[ct]sv(\.gz)?$/i.test(name) ? 'csv' : undefined);
       await (format === 'csv' ? readTable(name, text) : readLines(name, text, format));
-      account(name);
+      account(name, wasm.keyCount() - before);
     });
 }
