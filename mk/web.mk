@@ -15,6 +15,10 @@ build/wasm/%.plain.js: $$($$*_SOURCES) $(C_HEADERS) $(MAKEFILE_LIST) \
 demo: dist
 	node examples/demo/server.js
 
+docs/demo.png: dist
+	scripts/need-packages chromium fonts-inter fonts-jetbrains-mono
+	node scripts/screenshot.js
+
 tests/runtimes/node_modules/.package-lock.json: tests/runtimes/package-lock.json
 	cd tests/runtimes && npm ci
 	@touch $@

@@ -1,0 +1,106 @@
+// Real browsers, found on PATH or named by CHROMIUM and FIREFOX, and a loopback site for them.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { delimiter, extname, join } from 'node:path';
+import { createInterface } from 'node:readline';
+import puppeteer from 'puppeteer-core';
+
+function find(...names) {
+  const folders = process.env.PATH.split(delimiter);
+  const path = names.flatMap((name) => folders.map((at) => join(at, name))).find(existsSync);
+  if (!path) throw new Error(`${names.join(' or ')} is not on PATH`);
+  return path;
+}
+
+export const launchers = {
+  Chromium: () =>
+    puppeteer.launch({
+      executablePath: process.env.CHROMIUM ?? find('chromium', 'chromium-browser'),
+      args: [
+        '--disable-gpu',
+        '--disable-quic',
+        '--disable-background-networking',
+        '--disable-component-update',
+        '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+        ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+      ],
+    }),
+  Firefox: () =>
+    puppeteer.launch({
+      browser: 'firefox',
+      executablePath: process.env.FIREFOX ?? find('firefox-esr', 'firefox'),
+      extraPrefsFirefox: {
+        'network.dns.disabled': true,
+        'network.captive-portal-service.enabled': false,
+        'network.connectivity-service.enabled': false,
+      },
+    }),
+};
+
+const TYPES = { '.html': 'text/html', '.js': 'text/javascript' };
+
+/**
+ * Serves `routes`, and dist/web under /pwsieve/. A route is text, or a function of the response
+ * that gives text. `requests` lists what was asked for.
+ */
+export async function serve(routes) {
+  const requests = [];
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url, 'http://127.0.0.1');
+    requests.push(pathname);
+    response.setHeader('content-type', TYPES[extname(pathname)] ?? 'text/html');
+    response.setHeader('access-control-allow-origin', '*');
+    const route = routes[pathname];
+    const file = new URL(`../../dist/web/${pathname.slice('/pwsieve/'.length)}`, import.meta.url);
+    try {
+      response.end(typeof route === 'function' ? await route(response) : (route ?? await readFile(file)));
+    } catch {
+      response.writeHead(404).end();
+    }
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return {
+    url: `http://127.0.0.1:${server.address().port}`,
+    requests,
+    close() {
+      server.close().closeAllConnections();
+    },
+  };
+}
+
+/** Starts a program that prints its loopback address, and gives that and a way to stop it. */
+export async function startServer(command, args, { env, ...options } = {}) {
+  const child = spawn(command, args, {
+    ...options,
+    env: { ...process.env, PORT: '0', NO_COLOR: '1', ...env },
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  for await (const line of createInterface(child.stdout)) {
+    const url = /http:\/\/127\.0\.0\.1:\d+/.exec(line)?.[0];
+    if (!url) continue;
+    setImmediate(() => child.stdout.resume());
+    return { url, close: () => child.kill() };
+  }
+  throw new Error(`${command} ended without serving`);
+}
+
+export const textOf = (page, selector) => page.$eval(selector, (element) => element.textContent);
+
+export function waitForText(page, selector, text) {
+  return page.waitForFunction(
+    (selector, text) => document.querySelector(selector)?.textContent.includes(text),
+    { polling: 20, timeout: 20_000 },
+    selector,
+    text,
+  );
+}
+
+/** Replaces a field's text by the keyboard. */
+export async function retype(page, selector, text) {
+  await page.focus(selector);
+  await page.$eval(selector, (input) => input.select());
+  await page.keyboard.type(text);
+}
