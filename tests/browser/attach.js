@@ -157,7 +157,7 @@ export function attachCases(open) {
 
     await retype(page, '#password', `${STRONG}!\n`);
     await waitForSubmit(page);
-    assert.deepEqual(await page.evaluate('errors'), ['no answer']);
+    assert.deepEqual(await page.evaluate('errors'), ['could not check']);
   });
 
   test('follows the browser on empty fields, resets and opting out of validation', async (t) => {

@@ -8,7 +8,10 @@ import { STRONG, WEAK } from '../support/recipes.js';
 async function assertAccessible(page) {
   await page.evaluate(axe.source);
   const { violations, passes } = await page.evaluate('axe.run()');
-  assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), []);
+  assert.deepEqual(
+    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+    [],
+  );
   assert.ok(passes.length > 0);
 }
 
@@ -19,7 +22,10 @@ export function demoCases(open, browser) {
   });
   after(() => demo.close());
 
-  for (const [query, engine] of [['', 'WebAssembly'], ['?strict', 'plain JavaScript']]) {
+  for (const [query, engine] of [
+    ['', 'WebAssembly'],
+    ['?strict', 'plain JavaScript'],
+  ]) {
     test(`signs up by keyboard on ${engine}, and measures itself`, async (t) => {
       const page = await open(t, `${demo.url}/${query}`);
       await page.focus('#email');
@@ -58,7 +64,10 @@ export function demoCases(open, browser) {
         await page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: scheme }]);
       }
       await assertAccessible(page);
-      for (const [password, message] of [[WEAK, en.common], [STRONG, en.ok]]) {
+      for (const [password, message] of [
+        [WEAK, en.common],
+        [STRONG, en.ok],
+      ]) {
         await retype(page, '#password', password);
         await waitForText(page, '#status', message);
         await assertAccessible(page);

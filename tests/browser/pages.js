@@ -72,7 +72,9 @@ export function pageCases(open) {
 
   test('the script, as a module, reads the attributes of a field that comes later', async (t) => {
     const script = '<script type="module" src="/pwsieve/pwsieve.js"></script>';
-    const { page, requests } = await visit(t, { '/': `${HEAD}<p id="out"></p><meter></meter>${script}` });
+    const { page, requests } = await visit(t, {
+      '/': `${HEAD}<p id="out"></p><meter></meter>${script}`,
+    });
     await page.evaluate(`
       addEventListener('pwsieve:error', (event) => { out.textContent = event.detail.message; });
       document.body.insertAdjacentHTML('beforeend', \`<input id="typo" data-pwsieve="tiny">
@@ -112,7 +114,15 @@ export function pageCases(open) {
 
   for (const strict of [false, true]) {
     test(`a worker gives Node's verdicts${strict ? ", under script-src 'self'" : ''}`, async (t) => {
-      const passwords = [WEAK, STRONG, '', 'P@ssw0rd2026!', 'ПАРОЛЬ123', 'İ'.repeat(64), 'a\0b\ud800'];
+      const passwords = [
+        WEAK,
+        STRONG,
+        '',
+        'P@ssw0rd2026!',
+        'ПАРОЛЬ123',
+        'İ'.repeat(64),
+        'a\0b\ud800',
+      ];
       const worker = `import { load } from '/pwsieve/standard.js';
         onmessage = async ({ data }) => {
           const checker = await load();
@@ -126,7 +136,10 @@ export function pageCases(open) {
         worker.postMessage(${JSON.stringify(passwords)});
       })`);
       const checker = await load();
-      assert.deepEqual(verdicts, passwords.map((password) => checker.check(password)));
+      assert.deepEqual(
+        verdicts,
+        passwords.map((password) => checker.check(password)),
+      );
       assert.equal(requests.includes(PLAIN), strict);
     });
   }

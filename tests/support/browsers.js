@@ -56,7 +56,9 @@ export async function serve(routes) {
     const route = routes[pathname];
     const file = new URL(`../../dist/web/${pathname.slice('/pwsieve/'.length)}`, import.meta.url);
     try {
-      response.end(typeof route === 'function' ? await route(response) : (route ?? await readFile(file)));
+      response.end(
+        typeof route === 'function' ? await route(response) : (route ?? (await readFile(file))),
+      );
     } catch {
       response.writeHead(404).end();
     }
