@@ -65,7 +65,7 @@ function reveal(shown) {
 
 $('reveal').addEventListener('click', () => reveal(password.type === 'password'));
 
-for (const sample of document.querySelectorAll('fieldset button')) {
+for (const sample of document.querySelectorAll('.samples button')) {
   sample.addEventListener('click', () => {
     reveal(true);
     password.value = sample.textContent;
