@@ -1,6 +1,6 @@
 import { BREACHED, CLEARED, startEngine } from './engine.js';
 import { MAX_LENGTH, readContext, readPolicy, requireType } from './options.js';
-import { consult } from './second-stage.js';
+import { consult, requireStages } from './second-stage.js';
 import { type BreachList, type FilterFile, openSource } from './sources.js';
 import type { Checker, CheckOptions, LoadOptions, Verdict } from './types.js';
 
@@ -11,6 +11,7 @@ export async function loadChecker(
 ): Promise<Checker> {
   const policy = readPolicy(options);
   const { filters = [], confirm, secondStage } = options;
+  requireStages(options);
   requireType(Array.isArray(filters), 'filters', 'an array');
   if (!preset) requireType(filters.length > 0, 'filters', 'given, as pwsieve/core has no list');
 

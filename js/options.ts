@@ -2,8 +2,11 @@
 import { fold } from './fold.js';
 import type { Context, LoadOptions } from './types.js';
 
-/** No password or context is longer, in code points and UTF-16 units respectively. */
+/** The highest `maxLength`. */
 export const MAX_LENGTH = 2 ** 20;
+
+/** In UTF-16 units. Matching takes time in proportion to this times the password's length. */
+const MAX_CONTEXT = 2 ** 16;
 
 export interface Policy {
   minLength: number;
@@ -31,7 +34,7 @@ export function readContext(context: Context | undefined): string {
     'an array of strings',
   );
   const lines = `${context.join('\n')}\n`;
-  if (lines.length > MAX_LENGTH) throw new RangeError(`context is over ${MAX_LENGTH} characters`);
+  if (lines.length > MAX_CONTEXT) throw new RangeError(`context is over ${MAX_CONTEXT} characters`);
   return fold(lines);
 }
 

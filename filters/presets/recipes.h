@@ -17,7 +17,7 @@ typedef struct {
 } recipe;
 
 static const recipe RECIPES[] = {
-    {"small", 300, 53000, 200, false},
+    {"small", 300, 61000, 200, false},
     {"standard", 3000, 10200, 256, true},
     {"large", 100000, 760, 256, true},
     {0},
