@@ -1,4 +1,4 @@
-// scripts/bundle.ts turns these files into modules.
+// scripts/assets.ts turns these files into modules.
 
 declare module '*.wasm' {
   /** Starts a new instance of the module, which is compiled once, and gives its exports. */

@@ -1,0 +1,17 @@
+const { load } = require('pwsieve');
+const { loadBloom } = require('pwsieve/bloom');
+
+test('checks passwords', async () => {
+  const checker = await load({ context: ['Zoë Quonzath'] });
+  expect(checker.check('Ｐａｓｓｗｏｒｄ').reason).toBe('common');
+  expect(checker.check('zoë quonzath').reason).toBe('context');
+  expect(checker.check('vR7kQ2mXw9LpT4z').ok).toBe(true);
+  await expect(load({ filters: [new Uint8Array(99)] })).rejects.toThrow('not a pwsieve filter');
+});
+
+test('saves and loads a Bloom filter', async () => {
+  const { BloomFilter } = await loadBloom();
+  const seen = BloomFilter.create({ capacity: 10, fpr: 1e-6 });
+  seen.add('clé');
+  expect(BloomFilter.fromBytes(seen.toBytes()).has('clé')).toBe(true);
+});

@@ -1,0 +1,9 @@
+import { attach } from 'pwsieve/form';
+
+attach(document.querySelector('input'), {
+  load: () => import('pwsieve').then(({ load }) => load()),
+});
+
+import('../probe.js').then(async ({ probe }) => {
+  document.querySelector('output').textContent = await probe();
+});

@@ -1,0 +1,3 @@
+import { probe } from './probe.js';
+
+probe().then(console.log);
