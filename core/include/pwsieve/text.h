@@ -1,0 +1,30 @@
+/* Unicode folding as JavaScript's side does it, and a check that takes text as it was typed.
+ * These calls allocate, and wipe what they free. They are all that needs utf8proc. */
+#ifndef PWSIEVE_TEXT_H
+#define PWSIEVE_TEXT_H
+
+#include "check.h"
+
+/* In bytes, for all the items of a context together. */
+enum { PWS_MAX_CONTEXT_SIZE = 3 << 20 };
+
+/* Folds UTF-8, which may hold NULs, as PWS_FOLDING_NFKC_LOWER means. On success the caller passes
+ * the result to pws_fold_free. PWS_BAD_ARGUMENT if the text is not UTF-8. */
+PWS_API pws_status pws_fold(uint8_t **folded, size_t *folded_size, const uint8_t *text,
+                            size_t size);
+
+/* Does nothing to NULL. */
+PWS_API void pws_fold_free(uint8_t *folded, size_t folded_size);
+
+/* The version of Unicode that pws_fold knows, such as "15.0.0". It leaves later characters alone.
+ */
+PWS_API const char *pws_unicode_version(void);
+
+/* Folds the password and its context (names, addresses and the like; a NULL one is skipped), and
+ * runs pws_check. PWS_BAD_ARGUMENT if any is not UTF-8, or the context is too long. After any
+ * failure the verdict is not PWS_ACCEPTED. */
+PWS_API pws_status pws_check_text(pws_verdict *verdict, const pws_policy *policy,
+                                  const char *password, size_t password_size,
+                                  const char *const *context, size_t context_count);
+
+#endif
