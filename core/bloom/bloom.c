@@ -54,17 +54,22 @@ pws_status pws_bloom_create(pws_bloom **bloom, const pws_bloom_options *options)
 
 void pws_bloom_free(pws_bloom *bloom) { free(bloom); }
 
-/* Whether a bit is set is a coin toss to the branch predictor, so this looks at several before it
- * asks. One group settles fifteen misses in sixteen. */
+/* The next cell's bit, in the lowest place. */
+static inline uint32_t next_bit(const atomic_word *words, pws_probe *probe) {
+  uint64_t cell = pws_probe_next(probe);
+  return read_word(&words[cell / 32]) >> cell % 32;
+}
+
+/* Each bit is a coin toss to the branch predictor, so this looks at four before it asks. The first
+ * four settle fifteen misses in sixteen. */
 static inline bool all_bits_set(const pws_bloom *bloom, pws_probe probe) {
-  enum { GROUP = 4 };
   const atomic_word *words = bloom->words;
-  uint32_t all = 1;
-  for (uint32_t i = 1, probes = bloom->plan.shape.probes; i <= probes; i++) {
-    uint64_t cell = pws_probe_next(&probe);
-    all &= read_word(&words[cell / 32]) >> cell % 32;
-    if (i % GROUP == 0 && !all) break;
+  uint32_t all = 1, left = bloom->plan.shape.probes;
+  for (; left >= 4; left -= 4) {
+    for (int i = 0; i < 4; i++) all &= next_bit(words, &probe);
+    if (!all) return false;
   }
+  for (; left > 0; left--) all &= next_bit(words, &probe);
   return all;
 }
 

@@ -84,7 +84,10 @@ function hash(bytes: Uint8Array): Uint8Array {
 }
 
 function allocate(size: number, shared: boolean): Uint8Array {
-  if (!shared) return new Uint8Array(size);
+  // Made even for a shared filter, and then dropped untouched: V8 does not count shared memory
+  // when it decides to collect, so dropped filters would otherwise pile up.
+  const own = new Uint8Array(size);
+  if (!shared) return own;
   if (typeof SharedArrayBuffer === 'function') return new Uint8Array(new SharedArrayBuffer(size));
   throw new Error('a shared filter needs SharedArrayBuffer: make the page cross-origin isolated');
 }
