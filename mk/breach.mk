@@ -7,10 +7,13 @@ breach_builder_SOURCES = wasm/breach_builder.c $(FORMAT) core/ribbon/solve.c \
   $(filter-out $(BREACH_READER),$(wildcard core/breach/*.c))
 breach_builder_FLAGS := -O3 -mbulk-memory -sMALLOC=dlmalloc
 
-TEST_PACKAGES += nginx-light
+TEST_PACKAGES += chromium nginx-light
 
-bench-tools: build/bench/generate_hashes
+.PHONY: bench-hashes-tools
+bench-tools: bench-hashes-tools
+bench-hashes-tools: build/bench/generate_hashes
+	scripts/need-packages time
 
-build/bench/generate_hashes: bench/generate_hashes.c core/breach/sha1.c $(C_HEADERS)
+build/bench/generate_hashes: bench/generate_hashes.c $(FORMAT) $(BREACH_READER) $(C_HEADERS)
 	@mkdir -p $(@D)
 	$(CC) $(C_FLAGS) $(CFLAGS) $(filter %.c,$^) -lm -o $@

@@ -27,6 +27,11 @@ enum { PWS_AT_LINKS = 8, PWS_LINKS_PER_NODE = 1024 };
 /* After a shard's columns come its seed and then zeros, as far as a query may read. */
 enum { PWS_SHARD_TAIL_SIZE = PWS_SHARD_OVERREAD };
 
+static inline pws_shard pws_breach_shard(const uint8_t *piece, uint32_t size, uint32_t width) {
+  uint32_t columns_size = size - PWS_SHARD_TAIL_SIZE;
+  return (pws_shard){columns_size / width, width, piece[columns_size]};
+}
+
 static inline uint32_t pws_breach_prefix(const uint8_t *digest) {
   return (uint32_t)digest[0] << 12 | (uint32_t)digest[1] << 4 | (uint32_t)digest[2] >> 4;
 }

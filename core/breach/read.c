@@ -65,9 +65,8 @@ static bool descend(pws_breach_query *query, const uint8_t *node, size_t size) {
 }
 
 static bool answer(pws_breach_query *query, const uint8_t *columns, size_t size) {
-  uint32_t columns_size = (uint32_t)size - PWS_SHARD_TAIL_SIZE;
-  if (columns_size % query->width != 0) return false;
-  pws_shard shard = {columns_size / query->width, query->width, columns[columns_size]};
+  if ((size - PWS_SHARD_TAIL_SIZE) % query->width != 0) return false;
+  pws_shard shard = pws_breach_shard(columns, (uint32_t)size, query->width);
   query->found = pws_shard_contains(&shard, columns, pws_breach_key(query->hash));
   query->done = true;
   return true;

@@ -29,8 +29,7 @@ export class Solvers {
   }
 
   #start(): Solver {
-    // This module is bundled into both dist/node and dist/cjs; the worker, into the first alone.
-    const worker = new Worker(new URL('../node/solve.worker.js', import.meta.url), {
+    const worker = new Worker(new URL('./solve.worker.js', import.meta.url), {
       workerData: { width: this.width },
       execArgv: [], // flags such as --input-type are the parent's own
     });

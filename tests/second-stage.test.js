@@ -1,0 +1,68 @@
+// What `checkAsync` does with `confirm` and `secondStage`.
+import assert from 'node:assert/strict';
+import { mock, test } from 'node:test';
+import { build } from 'pwsieve/build';
+import { load } from 'pwsieve/core';
+import { filterOf, passwords } from './support/hashes.js';
+
+const [breached, common, unlisted] = passwords(3);
+const filters = [(await filterOf([breached])).bytes, (await build(Buffer.from(common))).bytes];
+
+const reasons = async (checker) =>
+  Promise.all(
+    [breached, common, unlisted, 'short'].map(async (p) => (await checker.checkAsync(p)).reason),
+  );
+const asked = (lookup) => lookup.mock.calls.map((call) => call.arguments[0]);
+
+test('confirm is asked about hits alone, and can clear them', async () => {
+  const confirm = mock.fn(async () => false);
+  const checker = await load({ filters, confirm });
+  assert.equal(checker.check(breached).reason, 'breached');
+  assert.deepEqual(await reasons(checker), [null, null, null, 'too-short']);
+  assert.deepEqual(asked(confirm), [breached, common]);
+
+  const upheld = await load({ filters, confirm: () => true });
+  assert.deepEqual(await reasons(upheld), ['breached', 'common', null, 'too-short']);
+});
+
+test('secondStage is asked about what passed alone', async () => {
+  const secondStage = mock.fn(() => true);
+  const checker = await load({ filters, secondStage });
+  assert.deepEqual(await reasons(checker), ['breached', 'common', 'breached', 'too-short']);
+  assert.deepEqual(asked(secondStage), [unlisted]);
+});
+
+test('a lookup that fails gives a LookupError with the local verdict', async () => {
+  const cause = new Error('offline');
+  const fail = () => Promise.reject(cause);
+  const checker = await load({ filters, confirm: fail, secondStage: fail });
+  for (const password of [breached, unlisted]) {
+    const verdict = checker.check(password);
+    await assert.rejects(checker.checkAsync(password), { name: 'LookupError', cause, verdict });
+  }
+});
+
+test('an answer that is no boolean clears nothing', async () => {
+  const checker = await load({ filters, confirm: async () => {} });
+  await assert.rejects(checker.checkAsync(breached), { name: 'LookupError' });
+});
+
+test("an abort gives the signal's reason, even if the lookup ignores it", async () => {
+  for (const answer of [() => true, () => Promise.reject(new Error('other'))]) {
+    const controller = new AbortController();
+    const secondStage = (_, { signal }) => {
+      assert.equal(signal, controller.signal);
+      controller.abort();
+      return answer();
+    };
+    const checker = await load({ filters, secondStage });
+    await assert.rejects(checker.checkAsync(unlisted, controller), { name: 'AbortError' });
+  }
+});
+
+test('a stage that is no function is refused', async () => {
+  for (const name of ['confirm', 'secondStage']) {
+    const use = async () => (await load({ filters, [name]: '/f.pwsf' })).checkAsync('short');
+    await assert.rejects(use, new TypeError(`${name} must be a function`));
+  }
+});
