@@ -5,6 +5,6 @@ import { pathToFileURL } from 'node:url';
 export { TextDecoder, TextEncoder } from 'node:util';
 
 // Worker scripts are found from here, and dist/node has the only copy of them.
-const url = /* @__PURE__ */ pathToFileURL(`${__dirname}/../node/`).href;
+const url = /* @__PURE__ */ (() => pathToFileURL(`${__dirname}/../node/`).href)();
 
 export { url as 'import.meta.url' };

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { statSync } from 'node:fs';
 import { after, before, test } from 'node:test';
 import axe from 'axe-core';
 import { en } from 'pwsieve/locales';
@@ -35,7 +36,9 @@ export function demoCases(open, browser) {
       await retype(page, '#password', STRONG);
 
       assert.equal(await textOf(page, '#engine'), engine);
-      assert.match(await textOf(page, '#bytes'), /^1\d\d kB$/);
+      const loaded = 1000 * Number.parseFloat(await textOf(page, '#bytes'));
+      const code = loaded - statSync('filters/presets/standard.pwsf').size;
+      assert.ok(code > 0 && code < 30_000, `it counts ${loaded} bytes`);
       assert.match(await textOf(page, '#time'), /^[\d.,]+ µs$/);
       assert.equal(await textOf(page, '#requests'), '0');
       await page.evaluate(`fetch('/style.css').then((response) => response.text())`);

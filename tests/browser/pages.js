@@ -1,5 +1,6 @@
 // The pages of docs/forms.md, and the checker in a worker.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { build } from 'esbuild';
 import { load } from 'pwsieve';
@@ -89,6 +90,22 @@ export function pageCases(open) {
     assert.ok(requests.includes('/pwsieve/presets/small.js'));
     await page.focus('#typo');
     await waitForText(page, '#out', 'data-pwsieve must be one of');
+  });
+
+  test('the script takes a filter and a least score, and fires verdicts', async (t) => {
+    const { page } = await visit(t, {
+      '/': `${HEAD}<script src="/pwsieve/pwsieve.js"></script><output></output>
+        <input type="password" data-pwsieve="core" data-pwsieve-filters="/own.pwsf"
+          data-pwsieve-min-score="0">`,
+      '/own.pwsf': readFileSync('filters/presets/small.pwsf'),
+    });
+    await page.evaluate(`addEventListener('pwsieve:verdict', ({ detail }) => {
+      document.querySelector('output').textContent = detail?.reason ?? 'passed';
+    })`);
+    await page.type(PASSWORD, 'password');
+    await waitForText(page, 'output', 'common');
+    await page.keyboard.type('password');
+    await waitForText(page, 'output', 'passed');
   });
 
   test('the recipe for a bundler', async (t) => {
