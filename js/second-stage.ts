@@ -21,7 +21,6 @@ export async function consult(
   signal: AbortSignal | undefined,
   judge: (flags: number) => Verdict,
 ): Promise<Verdict> {
-  requireStages({ confirm, secondStage });
   signal?.throwIfAborted();
   let verdict = judge(0);
 

@@ -7,7 +7,7 @@ breach_builder_SOURCES = wasm/breach_builder.c $(FORMAT) core/ribbon/solve.c \
   $(filter-out $(BREACH_READER),$(wildcard core/breach/*.c))
 breach_builder_FLAGS := -O3 -mbulk-memory -sMALLOC=dlmalloc
 
-TEST_PACKAGES += chromium nginx-light
+TEST_PACKAGES += nginx-light
 
 .PHONY: bench-hashes-tools
 bench-tools: bench-hashes-tools

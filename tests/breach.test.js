@@ -5,6 +5,7 @@ import { readdirSync, readFileSync, renameSync, truncateSync, writeFileSync } fr
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { load } from 'pwsieve/core';
+import { CLI } from './support/cli.js';
 import { filterOf, newPath, passwords } from './support/hashes.js';
 import { startMock } from './support/hosts.js';
 
@@ -121,7 +122,7 @@ test('a relative path outlasts a change of directory', async (t) => {
 });
 
 test('it works without WebAssembly', () => {
-  const args = ['--jitless', 'dist/node/cli.js', 'check', '-f', path];
+  const args = ['--jitless', CLI, 'check', '-f', path];
   const input = `${keys[0]}\n${keys[0]}x\n`;
   assert.equal(`${spawnSync(process.execPath, args, { input }).stdout}`, 'breached\nok\n');
 });

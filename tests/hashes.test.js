@@ -9,9 +9,9 @@ import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { buildFile } from 'pwsieve/build';
 import { load } from 'pwsieve/core';
+import { CLI } from './support/cli.js';
 import { asList, buildHashes, hashLines, newPath, passwords, sha1 } from './support/hashes.js';
 
-const CLI = 'dist/node/cli.js';
 const keys = passwords(40_000);
 const lines = hashLines(keys);
 const clean = await buildHashes(asList(lines));

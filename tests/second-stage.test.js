@@ -62,7 +62,7 @@ test("an abort gives the signal's reason, even if the lookup ignores it", async 
 
 test('a stage that is no function is refused', async () => {
   for (const name of ['confirm', 'secondStage']) {
-    const use = async () => (await load({ filters, [name]: '/f.pwsf' })).checkAsync('short');
-    await assert.rejects(use, new TypeError(`${name} must be a function`));
+    const refusal = new TypeError(`${name} must be a function`);
+    await assert.rejects(load({ filters, [name]: '/pwned.pwsf' }), refusal);
   }
 });
