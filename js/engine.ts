@@ -40,6 +40,7 @@ const LOG10_PER_COST = Math.log10(2) / 8;
 
 export async function startEngine(policy: Policy, files: readonly FilterFile[]): Promise<Engine> {
   const wasm = await instantiate<Exports>();
+  const { rank, check } = wasm;
   // Growing the memory detaches its views, so `reserve` alone grows it and makes them anew.
   let scratch: Uint8Array;
   let words: Uint32Array;
@@ -85,12 +86,14 @@ export async function startEngine(policy: Policy, files: readonly FilterFile[]):
 
   return {
     rank(password) {
+      if (3 * password.length <= room && writeAscii(scratch, 0, password))
+        return rank(password.length, 0);
       write('', password);
-      return wasm.rank(exactSize, foldedSize);
+      return rank(exactSize, foldedSize);
     },
     check(password, context, flags) {
       write(context, password);
-      const at = wasm.check(contextSize, exactSize, foldedSize, flags) / 4;
+      const at = check(contextSize, exactSize, foldedSize, flags) / 4;
       const reason = REASONS[words[at] as number] ?? null;
       return {
         ok: !reason,

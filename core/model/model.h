@@ -39,7 +39,8 @@ static inline uint32_t pws_history_pair(pws_history history) {
 
 static inline const uint8_t *pws_model_row(const pws_model *model, pws_history history) {
   uint32_t own = model->pairs ? model->pairs[pws_history_pair(history)] : 0;
-  return model->rows + (size_t)(own ? own : history.last) * PWS_ROW_SIZE;
+  uint32_t row = own | (history.last & -(uint32_t)(own == 0)); /* a branch would be a coin's toss */
+  return model->rows + (size_t)row * PWS_ROW_SIZE;
 }
 
 static inline uint32_t pws_row_cost(const uint8_t *row, uint32_t symbol) {
