@@ -13,12 +13,25 @@ export class FileError extends Error {
   }
 }
 
+function named(name: string, cause: unknown): FileError {
+  if (cause instanceof FileError) return cause;
+  return Object.assign(new FileError(name, causeOf(cause)), { cause });
+}
+
 /** Runs the work, and puts the file's name to any error that has none. */
 export async function naming<T>(name: string, work: () => T | Promise<T>): Promise<T> {
   try {
     return await work();
   } catch (cause) {
-    if (cause instanceof FileError) throw cause;
-    throw Object.assign(new FileError(name, causeOf(cause)), { cause });
+    throw named(name, cause);
+  }
+}
+
+/** The same for a stream. What its consumer throws is left alone. */
+export async function* namingEach<T>(name: string, items: AsyncIterable<T>): AsyncIterable<T> {
+  try {
+    yield* items;
+  } catch (cause) {
+    throw named(name, cause);
   }
 }

@@ -1,9 +1,12 @@
 // Which options go with which kind of filter.
+import type { HashOptions } from './hashes/types.js';
 import { requireOneOf, requireWhole } from './lists/options.js';
 import type { ListOptions } from './lists/types.js';
 import { widthFor } from './ribbon.js';
 
-export interface BuildOptions extends Omit<ListOptions, 'format'> {
+export interface BuildOptions
+  extends Omit<ListOptions, 'format'>,
+    Pick<HashOptions, 'threads' | 'signal'> {
   format?: ListOptions['format'] | 'sha1';
   /** Default `ribbon`. A Bloom filter is larger and has no ranks, but can be added to. */
   kind?: 'ribbon' | 'bloom' | undefined;

@@ -1,6 +1,6 @@
 import { MAX_LENGTH } from '../../js/options.js';
 import type { Checker, Verdict } from '../../js/types.js';
-import { FileError, naming } from '../errors.js';
+import { FileError, namingEach } from '../errors.js';
 import { command } from './command.js';
 import { ENCODING_FLAG, STDIN } from './list-flags.js';
 import { print } from './output.js';
@@ -26,7 +26,7 @@ async function answerAll(
   let allPass = true;
   let line = 0;
   let firstInvalid = 0;
-  for await (const passwords of readPasswords(encoding)) {
+  for await (const passwords of namingEach(STDIN, readPasswords(encoding))) {
     let text = '';
     for (const password of passwords) {
       line++;
@@ -61,12 +61,10 @@ Exits 0 when all pass, 1 when any is rejected, and 2 on an error.`,
       throw new Error('check takes passwords on standard input only, and filters with -f');
     }
     const checker = await loadPolicy(values.listed ? { ...values, ...ANY_LENGTH } : values);
-    return naming(STDIN, () =>
-      answerAll(
-        values.listed ? (password) => lookUp(checker, password) : checker.check,
-        values.json ? JSON.stringify : (answer) => answer.reason ?? 'ok',
-        values.encoding,
-      ),
+    return answerAll(
+      values.listed ? (password) => lookUp(checker, password) : checker.check,
+      values.json ? JSON.stringify : (answer) => answer.reason ?? 'ok',
+      values.encoding,
     );
   },
 });

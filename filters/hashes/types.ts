@@ -11,6 +11,7 @@ export interface HashOptions {
   threads?: number | undefined;
   /** If the hashes prove to be out of order, files are counted again from 0. */
   onProgress?: OnProgress | undefined;
+  /** Stops a build from hashes. */
   signal?: AbortSignal | undefined;
 }
 
