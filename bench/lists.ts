@@ -1,5 +1,6 @@
 // The lists that benchmarks judge by. No preset is built from them.
 import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 
 const DJANGO = '/usr/lib/python3/dist-packages/django/contrib/auth/common-passwords.txt.gz';
@@ -13,8 +14,18 @@ export function readLines(path: string): string[] {
 }
 
 /** The distinct entries of 8 or more characters. */
-export function evaluationList(path: string): string[] {
+function evaluationList(path: string): string[] {
   return [...new Set(readLines(path))].filter((password) => [...password].length >= 8);
 }
 
 export const djangoList = (): string[] => evaluationList(DJANGO);
+
+/** By name: the lists whose paths are in the variable LISTS, then Django's. */
+export function evaluationLists(): [name: string, passwords: string[]][] {
+  const paths = process.env.LISTS?.split(' ').filter(Boolean) ?? [];
+  const given = paths.map((path): [string, string[]] => [
+    basename(path, '.txt'),
+    evaluationList(path),
+  ]);
+  return [...given, ['Django', djangoList()]];
+}

@@ -7,8 +7,14 @@ bench: dist bench-tools
 	@set -e; for name in $(ONLY); do node --expose-gc --import tsx bench/$$name.bench.ts; done
 
 bench-tools:
-	scripts/need-packages passwdqc python3-django
+	scripts/need-packages passwdqc python3-django chromium
 
-bench-tools: build/bench/first-verdict.js
+FILTER_TOOLS := build/bench/query_floor build/bench/false_rates
+bench-tools: build/bench/first-verdict.js $(FILTER_TOOLS)
+
 build/bench/first-verdict.js: bench/first-verdict.ts node_modules/.package-lock.json
 	$(BIN)/esbuild --log-level=warning $< --outfile=$@
+
+$(FILTER_TOOLS): build/bench/%: bench/%.c bench/filter_file.h $(READER) $(C_HEADERS)
+	@mkdir -p $(@D)
+	$(CC) $(C_FLAGS) $(CFLAGS) -march=native $(filter %.c,$^) -o $@

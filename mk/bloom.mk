@@ -4,8 +4,6 @@ WASM_MODULES += bloom
 bloom_SOURCES = wasm/bloom.c $(filter-out core/bloom/bloom.c,$(BLOOM))
 bloom_FLAGS := -O3 -sMALLOC=none
 
-# wasm/bloom.c includes xxhash.h.
-lint: C_FLAGS += -isystem build/include
 
 # ThreadSanitizer cannot share a program with AddressSanitizer.
 build/tests/bloom_threads: tests/c/bloom_threads.c tests/c/test.h $(BLOOM) $(C_HEADERS)

@@ -19,7 +19,7 @@ lint: dist build/include/xxhash.h
 	printf '%s\n' $(filter-out wasm/%,$(filter %.c,$(C_FILES))) \
 	  | xargs -P$(JOBS) -I{} clang-tidy --quiet {} -- $(C_FLAGS) -Itests/c -fno-caret-diagnostics
 	clang-tidy --quiet $(filter wasm/%.c,$(C_FILES)) -- $(C_FLAGS) -fno-caret-diagnostics \
-	  --target=wasm32-unknown-emscripten --sysroot=$$(em-config CACHE)/sysroot
+	  --target=wasm32-unknown-emscripten -isystem build/include --sysroot=$$(em-config CACHE)/sysroot
 	$(BIN)/biome ci --error-on-warnings
 	$(BIN)/tsc
 

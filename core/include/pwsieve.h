@@ -8,5 +8,6 @@
 #include "pwsieve/check.h"
 #include "pwsieve/filter.h"
 #include "pwsieve/status.h"
+#include "pwsieve/text.h"
 
 #endif

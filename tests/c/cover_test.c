@@ -20,7 +20,7 @@ static void price_pieces(uint32_t *costs, const pws_policy *policy, const pws_pa
   uint32_t work[WORK_SIZE];
   pws_cover cover;
   pws_cover_start(&cover, policy, password, &EVIDENCE, work);
-  for (uint32_t to = 0; to <= cover.size; to++) costs[to] = IMPOSSIBLE;
+  for (uint32_t to = 0; to <= LONGEST; to++) costs[to] = IMPOSSIBLE;
   for (uint32_t at = from; at < cover.size; at++) {
     for (uint32_t i = 0; i <= cover.size; i++) cover.best[i] = i == from ? 0 : PWS_NO_WAY;
     pws_cover_match(&cover, at);
@@ -32,7 +32,7 @@ static void price_pieces(uint32_t *costs, const pws_policy *policy, const pws_pa
 
 static uint32_t cheapest_by_brute_force(const pws_policy *policy, const pws_password *password) {
   uint32_t size = (uint32_t)password->folded_size;
-  uint32_t costs[LONGEST][LONGEST + 1];
+  uint32_t costs[LONGEST][LONGEST + 1] = {{0}};
   for (uint32_t from = 0; from < size; from++) price_pieces(costs[from], policy, password, from);
 
   uint32_t cheapest = IMPOSSIBLE;

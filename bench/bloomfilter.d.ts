@@ -1,4 +1,4 @@
-// The part of the peer that the benchmark uses. The package has no types.
+// The part of the peer that the benchmarks use. The package has no types.
 declare module 'bloomfilter' {
   export class BloomFilter {
     static withTargetError(capacity: number, fpr: number): BloomFilter;

@@ -1,0 +1,120 @@
+// `check` and `has` against their peers, on Node and in Chromium.
+import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { buildSync } from 'esbuild';
+import { load } from 'pwsieve';
+import { build } from 'pwsieve/build';
+import { GENERATORS, seededRandom } from '../filters/generators.js';
+import { launchers } from '../tests/support/browsers.js';
+import { djangoList, readLines } from './lists.js';
+import { figure, race, say, TOP_1M, table } from './measure.js';
+import { raceCheck, raceHas, type Times } from './races.js';
+
+const races = { raceCheck, raceHas };
+const random = seededRandom(1);
+const browser = await launchers.Chromium();
+const page = await browser.newPage();
+const bundle = buildSync({
+  entryPoints: ['bench/races.ts'],
+  bundle: true,
+  globalName: 'races',
+  write: false,
+});
+await page.addScriptTag({ content: bundle.outputFiles[0]?.text ?? '' });
+
+/** Runs a race in both places, on strings that are flat, as typed ones are. */
+async function inBoth<Name extends 'raceCheck' | 'raceHas'>(
+  name: Name,
+  samples: string[],
+  ...args: Parameters<(typeof races)[Name]>
+): Promise<[label: string, times: Times][]> {
+  const json = JSON.stringify(args);
+  const results = {
+    Node: (await Reflect.apply(races[name], null, JSON.parse(json))) as Times[],
+    Chromium: (await page.evaluate(
+      `races.${name}(...JSON.parse(${JSON.stringify(json)}))`,
+    )) as Times[],
+  };
+  return Object.entries(results).flatMap(([place, rows]) =>
+    rows.map((times, i): [string, Times] => [`${samples[i]}, ${place}`, times]),
+  );
+}
+
+const ratio = ([ours = 0, peer = 0]: Times): string => `${figure(peer / ours)}×`;
+
+async function reportCheck(): Promise<void> {
+  const human = djangoList().filter((_, index) => index % 32 === 0);
+  const generated = human.map((_, i) => GENERATORS[i % GENERATORS.length]?.generate(random) ?? '');
+  const rows = await inBoth(
+    'raceCheck',
+    ['both', 'human', 'generated'],
+    [[...human, ...generated], human, generated],
+  );
+  say(`\`check\` with the standard preset, on ${human.length} passwords spread over Django's list and as
+many from the generators above. Medians of five interleaved rounds, in microseconds a check.`);
+  table(
+    ['passwords', 'pwsieve', 'zxcvbn', 'zxcvbn-ts', 'rate against zxcvbn'],
+    rows.map(([label, times]) => [
+      label,
+      ...times.map((time) => figure(time / 1000)),
+      ratio(times),
+    ]),
+  );
+}
+
+async function reportWorstCase(): Promise<void> {
+  const { check } = await load();
+  const draw = (alphabet: string): string =>
+    Array.from({ length: 1024 }, () => alphabet[random(alphabet.length)]).join('');
+  const texts = {
+    'one letter': 'a'.repeat(1024),
+    'a repeated word': 'password'.repeat(128),
+    'l33t symbols': draw('4@83!1|0$57+'),
+    'random letters and digits': draw('abcdefghijklmnopqrstuvwxyz0123456789'),
+  };
+  const micros = (text: string): string => figure(1000 * race({ one: () => check(text) }, 101).one);
+  say('The worst case grows in step with length. On Node, in microseconds a check:');
+  table(
+    ['text', '256 characters', '1,024 characters'],
+    Object.entries(texts).map(([name, text]) => [name, micros(text.slice(0, 256)), micros(text)]),
+  );
+}
+
+async function reportHas(): Promise<void> {
+  const list = readLines(TOP_1M);
+  const { bytes } = await build(TOP_1M);
+  const listed = Array.from({ length: 100_000 }, () => list[random(list.length)] ?? '');
+  const unlisted = listed.map((entry) => `${entry}q`);
+  const filter = Buffer.from(bytes).toString('base64');
+  const rows = await inBoth('raceHas', ['unlisted', 'listed'], filter, list, [unlisted, listed]);
+  say(`\`has\` on the top-1M list, against npm \`bloomfilter\` holding it at 1e-6. The keys are 100,000
+random entries, with a letter added to make them unlisted. In nanoseconds a key.`);
+  table(
+    ['keys', 'pwsieve', 'bloomfilter', 'rate against bloomfilter'],
+    rows.map(([label, times]) => [label, ...times.map(figure), ratio(times)]),
+  );
+
+  const files = {
+    weighted: bytes,
+    '`--fpr 2^-16`': (await build(TOP_1M, { fpr: 2 ** -16 })).bytes,
+  };
+  say(
+    'How far a look-up is from the floor of hashing its key: native C, unlisted keys, nanoseconds.',
+  );
+  table(
+    ['filter', 'XXH3 alone', 'look-up', 'times the floor'],
+    Object.entries(files).map(([name, file]) => {
+      writeFileSync('build/bench/floor.pwsf', file);
+      const input = unlisted.join('\n').toLowerCase();
+      const output = execFileSync('build/bench/query_floor', ['build/bench/floor.pwsf'], { input });
+      const times: Times = JSON.parse(output.toString());
+      return [name, ...times.map(figure), ratio(times)];
+    }),
+  );
+}
+
+say('## Speed');
+await reportCheck();
+await reportWorstCase();
+await reportHas();
+await browser.close();
