@@ -43,7 +43,10 @@ export async function pageSizeOf(source: string): Promise<PageSize> {
   return {
     minified: code.length,
     gzip: gzipSync(code, { level: 9 }).length,
-    brotli: brotliCompressSync(code).length,
+    // Takes seconds for a large bundle, so only when asked.
+    get brotli() {
+      return brotliCompressSync(code).length;
+    },
     sources: Object.keys(metafile.inputs),
   };
 }
