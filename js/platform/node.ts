@@ -1,6 +1,4 @@
 // `#platform` on Node, Deno and Bun.
-import { readFile } from 'node:fs/promises';
-import { openBreachFile } from '../breach/file.js';
 import type { BreachList } from '../sources.js';
 
 export function decodeBase64(base64: string): Uint8Array<ArrayBuffer> {
@@ -14,5 +12,8 @@ export async function readLocalFile(
   const text = `${location}`;
   if (/^(https?|data|blob):/i.test(text)) return undefined;
   const path = /^file:/i.test(text) ? new URL(text) : text;
+  // Only now, as importing the file system's modules would slow every start-up.
+  const { readFile } = await import('node:fs/promises');
+  const { openBreachFile } = await import('../breach/file.js');
   return (await openBreachFile(path)) ?? readFile(path);
 }
