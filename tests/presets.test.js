@@ -49,6 +49,7 @@ for (const entry of ['pwsieve/small', 'pwsieve', 'pwsieve/large']) {
         '1q2w3e4r5t6y7u8i',
         'azertyuiopqsdfghjklm',
         'Summer2026!',
+        'Dr@gonfly2026!',
       ]) {
         assert.equal(checker.check(password).ok, false, password);
       }

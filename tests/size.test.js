@@ -7,7 +7,14 @@ import { tsImport } from 'tsx/esm/api';
 const { pageSize } = await tsImport('../bench/page-size.ts', import.meta.url);
 
 const BINDING = 10_000;
-const BUDGETS = { 'pwsieve/core': BINDING, 'pwsieve/form': 3000, 'pwsieve/schema': 1000 };
+const BUDGETS = {
+  'pwsieve/core': BINDING,
+  'pwsieve/small': 25_000,
+  pwsieve: 120_000,
+  'pwsieve/large': 1_500_000,
+  'pwsieve/form': 3000,
+  'pwsieve/schema': 1000,
+};
 
 for (const [specifier, budget] of Object.entries(BUDGETS)) {
   test(`${specifier} is at most ${budget} bytes`, async () => {

@@ -16,20 +16,21 @@ static const struct {
     {DIGIT | LETTER | SYMBOL, PWS_COST_RUN + PWS_BITS(4), PWS_BITS(6.25)},
 };
 
-static bool is_separator(uint8_t byte) {
-  for (const char *usual = " .-_!@*#"; *usual; usual++) {
-    if (byte == (uint8_t)*usual) return true;
+/* Of naming one character alone, or 0 if it is neither a letter, a digit nor a usual separator. */
+static uint32_t single_cost(uint8_t byte, uint32_t class) {
+  if (class != SYMBOL) return class == LETTER ? PWS_BITS(6.5) : PWS_BITS(4.75);
+  if (byte == '!') return PWS_BITS(2.75);
+  for (const char *usual = " .-_@*#"; *usual; usual++) {
+    if (byte == (uint8_t)*usual) return PWS_BITS(4.75);
   }
-  return false;
+  return 0;
 }
 
 void pws_match_characters(pws_cover *cover, uint32_t at) {
   uint8_t byte = cover->text[at];
   uint32_t class = pws_is_digit(byte) ? DIGIT : pws_is_letter(byte) ? LETTER : SYMBOL;
-  if (class != SYMBOL || is_separator(byte)) {
-    uint32_t which = class == LETTER ? PWS_BITS(6.5) : PWS_BITS(4.75);
-    pws_cover_offer(cover, at, at + 1, PWS_COST_SINGLE + which);
-  }
+  uint32_t single = single_cost(byte, class);
+  if (single > 0) pws_cover_offer(cover, at, at + 1, PWS_COST_SINGLE + single);
   /* Of all the runs that reach this far, only the cheapest can be worth continuing. */
   for (size_t i = 0; i < PWS_ALPHABETS; i++) {
     pws_way run = PWS_NO_WAY;

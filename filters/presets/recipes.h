@@ -4,7 +4,7 @@
 
 #include "pwsieve/filter.h"
 
-static const pws_widths WIDTHS = {.min = 8, .max = 32, .free_bits = 30};
+static const pws_widths WIDTHS = {.min = 8, .max = 32, .free_bits = 26};
 static const pws_reach REACH = {.longest = 32, .slope = 16, .slack = 9};
 static const uint32_t RANKS[] = {1000, 10000, 100000, 2000000, 0};
 
@@ -17,9 +17,9 @@ typedef struct {
 } recipe;
 
 static const recipe RECIPES[] = {
-    {"small", 300, 61000, 200, false},
-    {"standard", 3000, 10200, 256, true},
-    {"large", 100000, 760, 256, true},
+    {"small", 300, 60000, 200, false},
+    {"standard", 3000, 10100, 256, true},
+    {"large", 100000, 875, 256, true},
     {0},
 };
 
