@@ -1,10 +1,17 @@
 # `make bench` runs every bench/NAME.bench.ts, and `make bench ONLY=NAME` one of them. Files in mk/
 # add prerequisites to bench-tools for the peers and programs that theirs need.
-ONLY ?= $(patsubst bench/%.bench.ts,%,$(sort $(wildcard bench/*.bench.ts)))
+BENCHMARKS := machine catch speed startup filter build bloom hashes
+ONLY ?= $(BENCHMARKS)
 
-.PHONY: bench bench-tools
+.PHONY: bench bench-tools docs/benchmarks.md
 bench: dist bench-tools
-	@set -e; for name in $(ONLY); do node --expose-gc --import tsx bench/$$name.bench.ts; done
+	@set -e; for name in $(ONLY); do \
+	  node --expose-gc --import tsx bench/$$name.bench.ts > build/bench/$$name.md; \
+	  cat build/bench/$$name.md; \
+	done
+
+docs/benchmarks.md: bench
+	cat $(BENCHMARKS:%=build/bench/%.md) > $@
 
 bench-tools:
 	scripts/need-packages passwdqc python3-django chromium
