@@ -1,7 +1,7 @@
 // `pwsieve/build`: what `pwsieve build` does, for a build script.
 import { writeFile } from 'node:fs/promises';
 import { describeFile, type FilterInfo } from './describe.js';
-import { emptySummary, readEntries } from './lists/entries.js';
+import { readEntries } from './lists/entries.js';
 import { asSources, requireOtherFile } from './lists/sources.js';
 import type { ListSource, ListSummary } from './lists/types.js';
 import { type BuildOptions, checkOptions } from './options.js';
@@ -39,13 +39,7 @@ async function buildFromHashes(
 ): Promise<BuildReport> {
   const { buildHashFilter } = await import('./hashes/build.js');
   const summary = await buildHashFilter(sources, path, options);
-  const { skipped, dropped } = emptySummary();
-  return {
-    ...(await describeFile(path)),
-    ...summary,
-    skipped: { ...skipped, ...summary.skipped },
-    dropped: { ...dropped, ...summary.dropped },
-  };
+  return { ...(await describeFile(path)), ...summary };
 }
 
 /** Builds a filter and puts it at `output` in one step: on failure, an old file there stays whole. */

@@ -1,12 +1,10 @@
 // Which options go with which kind of filter.
-import type { HashOptions } from './hashes/types.js';
 import { requireOneOf, requireWhole } from './lists/options.js';
+import { encodingNamed } from './lists/text.js';
 import type { ListOptions } from './lists/types.js';
 import { widthFor } from './ribbon.js';
 
-export interface BuildOptions
-  extends Omit<ListOptions, 'format'>,
-    Pick<HashOptions, 'threads' | 'signal'> {
+export interface BuildOptions extends Omit<ListOptions, 'format'> {
   format?: ListOptions['format'] | 'sha1';
   /** Default `ribbon`. A Bloom filter is larger and has no ranks, but can be added to. */
   kind?: 'ribbon' | 'bloom' | undefined;
@@ -33,8 +31,13 @@ export function checkOptions(options: BuildOptions): void {
   }
   if (capacity) throw new RangeError('--capacity is for --kind bloom');
   widthFor(fpr);
+  if (format === 'sha1') checkHashOptions(options);
+}
 
-  const unfit = format === 'sha1' && NOT_FOR_HASHES.find((name) => options[name] !== undefined);
+function checkHashOptions(options: BuildOptions): void {
+  requireWhole(options.minCount, '--min-count', 0);
+  encodingNamed(options.encoding);
+  const unfit = NOT_FOR_HASHES.find((name) => options[name] !== undefined);
   if (unfit) {
     const flag = unfit.replace(/[A-Z]/, (capital) => `-${capital.toLowerCase()}`);
     throw new RangeError(`--${flag} does not go with --format sha1, which takes --min-count`);

@@ -3,7 +3,8 @@ import assert from 'node:assert/strict';
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
+import { createRequire, syncBuiltinESMExports } from 'node:module';
+import os from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
@@ -71,10 +72,18 @@ for (const [name, lists] of Object.entries(LAYOUTS)) {
   });
 }
 
-test('the number of threads changes nothing', async () => {
+test('the number of cores changes nothing', async (t) => {
   const many = lines.flatMap((line) => [...'0123'].map((x) => line.replace(/.:/, `${x}:`)));
-  const one = await buildHashes(stream(asList(many)), { threads: 1 });
-  assert.ok((await buildHashes(stream(asList(many)), { threads: 3 })).bytes.equals(one.bytes));
+  async function buildOn(cores) {
+    const { mock } = t.mock.method(os, 'availableParallelism', () => cores);
+    syncBuiltinESMExports();
+    const { bytes } = await buildHashes(stream(asList(many)));
+    assert.equal(mock.callCount(), 1);
+    mock.restore();
+    syncBuiltinESMExports();
+    return bytes;
+  }
+  assert.ok((await buildOn(1)).equals(await buildOn(3)));
 });
 
 test('a folder of PREFIX.txt gives what one file does', async () => {
@@ -95,6 +104,7 @@ test('a folder of PREFIX.txt gives what one file does', async () => {
   assert.match(report.warnings[0], /not named PREFIX.txt: 1$/);
   assert.ok((await buildHashes(named)).bytes.equals(expected));
   await assert.rejects(buildHashes(newFolder()), /folder: has no file named PREFIX.txt/);
+  await assert.rejects(buildFile(folder, newPath()), /folder: is a directory.*--format sha1/);
 });
 
 test('a bucket too large to sort in memory is split again', async () => {
@@ -130,8 +140,12 @@ test('the summary accounts for every line, and minCount adds up counts', async (
     [7, 1, 2, 1, 1, 1],
   );
   assert.equal(report.dropped.minCount, 1);
-  await assert.rejects(buildHashes(list, { minCount: 6 }), /no hash has a count of 6 or more/);
-  await assert.rejects(buildHashes(Buffer.from('\n')), /no entries$/);
+  await assert.rejects(
+    buildHashes(list, { minCount: 6 }),
+    /lists\[0\]: no entries are left by --min-count/,
+  );
+  await assert.rejects(buildHashes(Buffer.from('\n')), /lists\[0\]: no entries$/);
+  await assert.rejects(buildHashes(list, { encoding: 'none' }), { message: /^--encoding/ });
 });
 
 for (const [bad, cause] of [
@@ -167,19 +181,16 @@ test('progress reaches the total in each stage', async () => {
   assert.deepEqual(last, { reading: [list.length, list.length], sorting: [spilled, spilled] });
 });
 
-test('an abort ends a build whose pipe has gone quiet, and leaves the old file', async () => {
-  const controller = new AbortController();
-  async function* stalled() {
+test('a stream that fails leaves the old file, and no file open', async () => {
+  async function* failing() {
     yield asList(unordered);
-    setImmediate(() => controller.abort());
-    await new Promise(() => {});
+    throw new Error('cut off');
   }
   const folder = newFolder();
   const output = join(folder, 'old.pwsf');
   writeFileSync(output, 'old');
   const descriptors = readdirSync('/dev/fd').length;
-  const options = { format: 'sha1', signal: controller.signal };
-  await assert.rejects(buildFile(stalled(), output, options), /aborted/);
+  await assert.rejects(buildFile(failing(), output, { format: 'sha1' }), /cut off/);
   assert.deepEqual(readdirSync(folder), ['old.pwsf']);
   assert.equal(readFileSync(output, 'utf8'), 'old');
   assert.equal(readdirSync('/dev/fd').length, descriptors);

@@ -4,18 +4,18 @@
 // of temporary files. A stream cannot be read again, so its hashes go to those files all along.
 import { type FileHandle, open } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
-import { asUint32, requireWhole } from '../lists/options.js';
-import type { ListSource } from '../lists/types.js';
+import { emptySummary, noEntries } from '../lists/entries.js';
+import { asUint32 } from '../lists/options.js';
+import { openLists } from '../lists/sources.js';
+import type { ListSource, ListSummary } from '../lists/types.js';
+import type { BuildOptions } from '../options.js';
 import { widthFor } from '../ribbon.js';
 import { findInputs } from './inputs.js';
 import { Kernel, type Tally } from './kernel.js';
 import { readRecords } from './records.js';
 import { Solvers } from './solvers.js';
 import { Spill } from './spill.js';
-import type { HashOptions, HashSummary } from './types.js';
 import { FilterWriter } from './writer.js';
-
-export type { HashOptions, HashSummary };
 
 const DEFAULT_WIDTH = 32;
 
@@ -25,13 +25,15 @@ const MAX_THREADS = 8;
 async function writeFilter(
   file: FileHandle,
   sources: readonly ListSource[],
-  options: HashOptions,
-): Promise<HashSummary> {
-  const { minCount = 1, threads = Math.min(availableParallelism(), MAX_THREADS) } = options;
-  const inputs = await findInputs(sources);
+  options: BuildOptions,
+): Promise<ListSummary> {
+  const { minCount = 1 } = options;
+  const threads = Math.min(availableParallelism(), MAX_THREADS);
+  const lists = await openLists(sources);
+  const inputs = await findInputs(lists);
   const kernel = await Kernel.start();
   const solvers = new Solvers(threads, widthFor(options.fpr) || DEFAULT_WIDTH);
-  const spill = new Spill(kernel, options.signal);
+  const spill = new Spill(kernel);
   const startWriter = () => new FilterWriter(file, kernel, solvers, asUint32(minCount));
   let writer = startWriter();
   let ordered = true;
@@ -42,10 +44,15 @@ async function writeFilter(
       return ordered;
     });
     if (ordered) return tally;
-    return readRecords(kernel, await findInputs(sources), options, async (records) => {
-      await spill.add(records);
-      return true;
-    });
+    return readRecords(
+      kernel,
+      await findInputs(await openLists(sources)),
+      options,
+      async (records) => {
+        await spill.add(records);
+        return true;
+      },
+    );
   }
 
   /** Trouble with the temporary files is an error only if they prove to be needed. */
@@ -79,11 +86,11 @@ async function writeFilter(
     const { lines, ...skipped } = await (inputs.size === undefined ? readStreams() : readFiles());
     if (!ordered) await writeSpill();
     const { entries, duplicates, rare } = await writer.finish();
-    if (entries === 0) {
-      throw new Error(`no entries${rare ? `: no hash has a count of ${minCount} or more` : ''}`);
-    }
-    const { warnings } = inputs;
-    return { lines, entries, duplicates, skipped, dropped: { minCount: rare }, warnings };
+    const summary = { ...emptySummary(), lines, duplicates, warnings: inputs.warnings };
+    Object.assign(summary.skipped, skipped);
+    summary.dropped.minCount = rare;
+    if (entries === 0) throw noEntries(lists, summary);
+    return summary;
   } finally {
     await Promise.all([solvers.close(), spill.close()]);
   }
@@ -96,16 +103,8 @@ async function writeFilter(
 export async function buildHashFilter(
   sources: readonly ListSource[],
   output: string,
-  options: HashOptions = {},
-): Promise<HashSummary> {
-  requireWhole(options.minCount, '--min-count', 0);
-  requireWhole(options.threads, 'threads', 1);
+  options: BuildOptions,
+): Promise<ListSummary> {
   const file = await open(output, 'w');
-  try {
-    const summary = await writeFilter(file, sources, options);
-    options.signal?.throwIfAborted();
-    return summary;
-  } finally {
-    await file.close();
-  }
+  return writeFilter(file, sources, options).finally(() => file.close());
 }

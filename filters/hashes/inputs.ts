@@ -4,9 +4,8 @@ import { readdir, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { FileError, naming } from '../errors.js';
-import { type OpenList, openLists } from '../lists/sources.js';
+import { type OpenList, totalSize } from '../lists/sources.js';
 import type { Chunks } from '../lists/text.js';
-import type { ListSource } from '../lists/types.js';
 
 export interface Text {
   name: string;
@@ -17,8 +16,7 @@ export interface Text {
 
 export interface Inputs {
   texts: Iterable<Text>;
-  /** In bytes, as stored; for a large folder, an estimate. Unknown if there is a stream, which
-   * cannot be read twice. */
+  /** In bytes as stored, and estimated for a large folder. Unknown if there is a stream. */
   size: number | undefined;
   warnings: string[];
 }
@@ -67,24 +65,19 @@ async function findInFolder(folder: string): Promise<Inputs> {
   };
 }
 
-async function find({ name, size, bytes }: OpenList, source: ListSource): Promise<Inputs> {
-  const isPath = typeof source === 'string' || source instanceof URL;
-  if (isPath && (await stat(source)).isDirectory()) return findInFolder(name);
+async function find({ name, size, isFolder, bytes }: OpenList): Promise<Inputs> {
+  if (isFolder) return naming(name, () => findInFolder(name));
   return { texts: [{ name, prefix: prefixOf(basename(name)), bytes }], size, warnings: [] };
 }
 
-export async function findInputs(sources: readonly ListSource[]): Promise<Inputs> {
-  const lists = await openLists(sources, undefined);
-  const found = await Promise.all(
-    lists.map((list, i) => naming(list.name, () => find(list, sources[i] as ListSource))),
-  );
+export async function findInputs(lists: readonly OpenList[]): Promise<Inputs> {
+  const found = await Promise.all(lists.map(find));
   function* texts(): Iterable<Text> {
     for (const inputs of found) yield* inputs.texts;
   }
-  const size = found.reduce((sum, inputs) => sum + (inputs.size ?? Number.NaN), 0);
   return {
     texts: texts(),
-    size: Number.isNaN(size) ? undefined : size,
+    size: totalSize(found),
     warnings: found.flatMap((inputs) => inputs.warnings),
   };
 }

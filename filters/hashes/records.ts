@@ -1,43 +1,25 @@
 // Reads every text, and turns its lines into records.
-import { FileError, naming } from '../errors.js';
-import { type Chunks, encodingNamed, openText } from '../lists/text.js';
+import { FileError, namingEach } from '../errors.js';
+import { countProgress } from '../lists/sources.js';
+import { encodingNamed, openText } from '../lists/text.js';
+import type { BuildOptions } from '../options.js';
 import type { Inputs, Text } from './inputs.js';
 import type { Kernel, Tally } from './kernel.js';
-import type { HashOptions } from './types.js';
 
 const LINE_FEED = Uint8Array.of(10);
-
-/** Does not wait for a pipe that has gone quiet. */
-function unlessAborted<T>(pending: Promise<T>, signal: AbortSignal | undefined): Promise<T> {
-  if (!signal) return pending;
-  return new Promise((resolve, reject) => {
-    const abort = (): void => reject(signal.reason);
-    signal.addEventListener('abort', abort);
-    pending.then(resolve, reject).finally(() => signal.removeEventListener('abort', abort));
-    if (signal.aborted) abort();
-  });
-}
 
 /** Gives `take` each run of records in turn, for as long as it returns true. */
 export async function readRecords(
   kernel: Kernel,
   inputs: Inputs,
-  { encoding, onProgress, signal }: HashOptions,
+  { encoding, onProgress }: BuildOptions,
   take: (records: Uint8Array) => Promise<boolean>,
 ): Promise<Tally> {
   const label = encodingNamed(encoding);
   const tally: Tally = { lines: 0, blank: 0, comment: 0, padding: 0 };
-  let done = 0;
+  const counted = countProgress(inputs.size, onProgress);
 
-  async function* counted(bytes: Chunks): Chunks {
-    for await (const chunk of bytes) {
-      done += chunk.length;
-      onProgress?.(done, inputs.size && Math.max(done, inputs.size), 'reading');
-      yield chunk;
-    }
-  }
-
-  async function* parse({ name, prefix, bytes }: Text): AsyncGenerator<Uint8Array, void> {
+  async function* parse({ name, prefix, bytes }: Text): AsyncIterable<Uint8Array> {
     const linesBefore = tally.lines;
     let rest = new Uint8Array(0);
     function parseChunk(chunk: Uint8Array): Uint8Array {
@@ -52,19 +34,8 @@ export async function readRecords(
   }
 
   for (const text of inputs.texts) {
-    const runs = parse(text);
-    try {
-      for (;;) {
-        const run = await unlessAborted(
-          naming(text.name, () => runs.next()),
-          signal,
-        );
-        if (run.done) break;
-        if (!(await take(run.value))) return tally;
-      }
-    } finally {
-      const closed = runs.return().catch(() => {});
-      if (!signal?.aborted) await closed;
+    for await (const records of namingEach(text.name, parse(text))) {
+      if (!(await take(records))) return tally;
     }
   }
   return tally;

@@ -41,7 +41,6 @@ export class Spill {
   /** The records agree in all but the last `bits` bits of their prefix. */
   constructor(
     private readonly kernel: Kernel,
-    private readonly signal: AbortSignal | undefined,
     private readonly bits = PREFIX_BITS,
     private readonly buffer = new Uint8Array(MAX_SORT_SIZE),
   ) {
@@ -53,7 +52,6 @@ export class Spill {
   }
 
   async add(records: Uint8Array): Promise<void> {
-    this.signal?.throwIfAborted();
     const parts = this.kernel.split(records, this.#shift, this.bits - this.#shift);
     try {
       for (const [digit, part] of parts.entries()) {
@@ -92,14 +90,13 @@ export class Spill {
     for await (const records of readBucket(bucket, this.buffer)) {
       this.kernel.sort(records, this.#shift);
       for (let at = 0; at < records.length; at += CHUNK_SIZE) {
-        this.signal?.throwIfAborted();
         yield records.subarray(at, at + CHUNK_SIZE);
       }
     }
   }
 
   async *#respill(bucket: Bucket): AsyncGenerator<Uint8Array> {
-    const finer = new Spill(this.kernel, this.signal, this.#shift, this.buffer);
+    const finer = new Spill(this.kernel, this.#shift, this.buffer);
     try {
       for await (const records of readBucket(bucket, this.buffer.subarray(0, CHUNK_SIZE))) {
         await finer.add(records);

@@ -4,7 +4,7 @@ import { FileError } from '../errors.js';
 import { type Module, startModule } from './module.js';
 import { asUint32, readListOptions } from './options.js';
 import { listReader, PROBLEMS } from './reader.js';
-import { openLists } from './sources.js';
+import { countProgress, type OpenList, openLists, totalSize } from './sources.js';
 import type { ListOptions, ListSource, ListSummary } from './types.js';
 
 export interface Entries {
@@ -24,9 +24,10 @@ export const emptySummary = (): ListSummary => ({
   warnings: [],
 });
 
-function whyEmpty({ skipped, dropped }: ListSummary): string {
-  if (dropped.minCount > 0) return 'no entries are left by --min-count';
-  return skipped.tooShort > 0 ? 'no entries are left by --min-length' : 'no entries';
+export function noEntries(lists: readonly OpenList[], { skipped, dropped }: ListSummary): Error {
+  const flag = dropped.minCount > 0 ? '--min-count' : skipped.tooShort > 0 && '--min-length';
+  const names = lists.map(({ name }) => name).join(', ');
+  return new FileError(names, flag ? `no entries are left by ${flag}` : 'no entries');
 }
 
 /** Entries are folded, unless `exact`. Having none is an error, unless `mayBeEmpty`. */
@@ -36,14 +37,13 @@ export async function readEntries(
   { exact = false, mayBeEmpty = false } = {},
 ): Promise<Entries> {
   const options = readListOptions(given);
-  const [module, lists] = await Promise.all([
-    startModule(exact ? undefined : fold),
-    openLists(sources, options.onProgress),
-  ]);
+  const lists = await openLists(sources);
+  const module = await startModule(exact ? undefined : fold);
   const { wasm, view } = module;
   const summary = emptySummary();
   const read = listReader(module, { ...options, keepCase: exact }, summary);
-  for (const list of lists) await read(list);
+  const counted = countProgress(totalSize(lists), options.onProgress);
+  for (const list of lists) await read({ ...list, bytes: counted(list.bytes) });
 
   const distinct = wasm.keyCount();
   const status = wasm.rank(asUint32(options.minCount ?? 0));
@@ -51,9 +51,7 @@ export async function readEntries(
   const count = Math.min(wasm.keyCount(), options.top ?? distinct);
   summary.dropped.minCount = distinct - wasm.keyCount();
   summary.dropped.top = wasm.keyCount() - count;
-  if (count === 0 && !mayBeEmpty) {
-    throw new FileError(lists.map(({ name }) => name).join(', '), whyEmpty(summary));
-  }
+  if (count === 0 && !mayBeEmpty) throw noEntries(lists, summary);
 
   function* keys(): Iterable<Buffer> {
     for (let i = 0; i < count; i++) yield view(wasm.keyBytes(i), wasm.keySize(i));

@@ -113,8 +113,9 @@ export function listReader(
     }
   }
 
-  return ({ name, bytes }) =>
+  return ({ name, isFolder, bytes }) =>
     naming(name, async () => {
+      if (isFolder) throw new Error('is a directory, which only --format sha1 reads');
       const before = wasm.keyCount();
       const text = await openText(bytes, options.encoding);
       const format = options.format ?? (/\.[ct]sv(\.gz)?$/i.test(name) ? 'csv' : undefined);

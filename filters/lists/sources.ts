@@ -4,12 +4,13 @@ import { fileURLToPath } from 'node:url';
 import { requireType } from '../../js/options.js';
 import { FileError, naming } from '../errors.js';
 import type { Chunks } from './text.js';
-import type { ListData, ListOptions, ListSource } from './types.js';
+import type { ListData, ListSource, OnProgress } from './types.js';
 
 export interface OpenList {
   name: string;
   /** Unknown for a stream. */
   size: number | undefined;
+  isFolder: boolean;
   /** No file is opened until this is read. */
   bytes: Chunks;
 }
@@ -41,29 +42,39 @@ async function openList(source: ListSource, index: number): Promise<OpenList> {
   if (isPath(source)) {
     const name = typeof source === 'string' ? source : fileURLToPath(source);
     const file = await naming(name, () => stat(name));
-    return { name, size: file.isFile() ? file.size : undefined, bytes: readFile(name) };
+    const size = file.isFile() ? file.size : undefined;
+    return { name, size, isFolder: file.isDirectory(), bytes: readFile(name) };
   }
   const { name, data } = isData(source) ? { name: `lists[${index}]`, data: source } : { ...source };
   requireType(isData(data), `lists[${index}]`, 'a path, a URL, bytes or a stream');
-  return { name, size: ArrayBuffer.isView(data) ? data.length : undefined, bytes: readData(data) };
+  const size = ArrayBuffer.isView(data) ? data.length : undefined;
+  return { name, size, isFolder: false, bytes: readData(data) };
 }
 
 /** Fails on a missing file before any is read. */
-export async function openLists(
-  sources: readonly ListSource[],
-  onProgress?: ListOptions['onProgress'],
-): Promise<OpenList[]> {
-  const lists = await Promise.all(sources.map(openList));
-  const total = lists.reduce((sum, list) => sum + (list.size ?? Number.NaN), 0) || undefined;
+export function openLists(sources: readonly ListSource[]): Promise<OpenList[]> {
+  return Promise.all(sources.map(openList));
+}
+
+/** Unknown if any one is. */
+export function totalSize(parts: readonly { size: number | undefined }[]): number | undefined {
+  const total = parts.reduce((sum, { size }) => sum + (size ?? Number.NaN), 0);
+  return Number.isNaN(total) ? undefined : total;
+}
+
+/** Returns a function that passes streams through, and reports the bytes of them all. */
+export function countProgress(
+  total: number | undefined,
+  onProgress: OnProgress | undefined,
+): (bytes: Chunks) => Chunks {
   let done = 0;
-  async function* counted(bytes: Chunks): Chunks {
+  return async function* (bytes) {
     for await (const chunk of bytes) {
       yield chunk;
       done += chunk.length;
-      onProgress?.(done, total, 'reading');
+      onProgress?.(done, total ? Math.max(done, total) : undefined, 'reading');
     }
-  }
-  return lists.map((list) => ({ ...list, bytes: counted(list.bytes) }));
+  };
 }
 
 export function asSources(lists: ListSource | readonly ListSource[]): ListSource[] {
