@@ -20,7 +20,10 @@ async function read(source: FilterSource, name: string): Promise<Uint8Array | Br
     return new Uint8Array(source.buffer, source.byteOffset, source.byteLength);
   }
   if (typeof source === 'string' || source instanceof URL) {
-    return (await readLocalFile(source)) ?? read(await fetch(source), name);
+    const fail = (cause: unknown): never => {
+      throw Object.assign(new Error(`${name}: could not be fetched`), { cause });
+    };
+    return (await readLocalFile(source)) ?? read(await fetch(source).catch(fail), name);
   }
   // By shape, as `instanceof` fails on objects from another realm, such as a test runner's.
   requireType(
@@ -39,7 +42,8 @@ export async function openSource(
 ): Promise<FilterFile | BreachList> {
   const source = await pending;
   const located = typeof source === 'string' || source instanceof URL;
-  const name = located ? `${source}` : `filters[${index}]`;
+  // A query may hold a token, and a data: URL holds the whole file.
+  const name = (located && `${source}`.replace(/^data:.*|\?.*/s, '')) || `filters[${index}]`;
   const bytes = await read(source, name);
   if ('has' in bytes) return bytes;
   if (isBreachFile(bytes)) return (await import('./breach/bytes.js')).openBreachBytes(name, bytes);

@@ -155,3 +155,15 @@ test("one lookup's abort spares another", async (t) => {
   await assert.rejects(aborted, { name: 'AbortError' });
   assert.equal(await spared, true);
 });
+
+test('load names a filter that it cannot fetch, without its query or its data', async (t) => {
+  const host = await startMock((request) => request.socket.destroy());
+  t.after(host.close);
+  const url = `${host.url}/a.pwsf`;
+  await assert.rejects(load({ filters: [`${url}?token=secret`] }), {
+    message: `${url}: could not be fetched`,
+  });
+  await assert.rejects(load({ filters: ['data:;base64,AAAA'] }), {
+    message: 'filters[0]: not a pwsieve filter',
+  });
+});
