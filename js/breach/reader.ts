@@ -84,6 +84,7 @@ export async function startReader(name: string): Promise<Reader> {
     while (!wasm.done()) {
       const piece = nextPiece();
       const saved = query().slice();
+      query().fill(0); // the walk may never be resumed
       const bytes = yield piece;
       query().set(saved);
       refuse(wasm.step(write(bytes)), doubt);
