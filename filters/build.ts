@@ -2,7 +2,7 @@
 import { writeFile } from 'node:fs/promises';
 import { describeFile, type FilterInfo } from './describe.js';
 import { readEntries } from './lists/entries.js';
-import { asSources, requireOtherFile } from './lists/sources.js';
+import { asPath, asSources, requireOtherFile } from './lists/sources.js';
 import type { ListSource, ListSummary } from './lists/types.js';
 import { type BuildOptions, checkOptions } from './options.js';
 import { findTarget, replaceFile } from './replace.js';
@@ -17,15 +17,16 @@ export async function build(
   lists: ListSource | readonly ListSource[],
   options: BuildOptions = {},
 ): Promise<{ bytes: Uint8Array; report: BuildReport }> {
+  const sources = asSources(lists);
   checkOptions(options);
   const { format, kind, fpr, capacity, maxSize } = options;
   if (format === 'sha1') throw new RangeError('a SHA-1 filter is built on disk: call buildFile');
 
   const mayBeEmpty = capacity !== undefined;
-  const entries = await readEntries(asSources(lists), { ...options, format }, { mayBeEmpty });
+  const entries = await readEntries(sources, { ...options, format }, { mayBeEmpty });
   const { file, info } =
     kind === 'bloom'
-      ? await (await import('./bloom/entries.js')).buildBloomFile(entries, fpr, capacity)
+      ? await (await import('./bloom.js')).buildBloom(entries, fpr, capacity)
       : buildRibbon(entries, fpr, maxSize);
   entries.summary.dropped.maxSize = entries.count - info.entries;
   return { bytes: file, report: { ...info, ...entries.summary } };
@@ -45,17 +46,18 @@ async function buildFromHashes(
 /** Builds a filter and puts it at `output` in one step: on failure, an old file there stays whole. */
 export async function buildFile(
   lists: ListSource | readonly ListSource[],
-  output: string,
+  output: string | URL,
   options: BuildOptions = {},
 ): Promise<BuildReport> {
-  checkOptions(options);
   const sources = asSources(lists);
-  await findTarget(output);
-  await requireOtherFile(output, sources);
+  checkOptions(options);
+  const path = asPath(output);
+  await findTarget(path);
+  requireOtherFile(path, sources);
   if (options.format === 'sha1') {
-    return replaceFile(output, (temporary) => buildFromHashes(sources, temporary, options));
+    return replaceFile(path, (temporary) => buildFromHashes(sources, temporary, options));
   }
   const { bytes, report } = await build(sources, options);
-  await replaceFile(output, (temporary) => writeFile(temporary, bytes));
+  await replaceFile(path, (temporary) => writeFile(temporary, bytes));
   return report;
 }

@@ -1,7 +1,7 @@
 // Describes a filter file of any kind.
-import { open, readFile } from 'node:fs/promises';
+import { open, readFile, stat } from 'node:fs/promises';
 import { readString } from '../js/memory.js';
-import type { BloomInfo } from './bloom/entries.js';
+import type { BloomInfo } from './bloom.js';
 import { naming } from './errors.js';
 import type { HashInfo } from './hashes/describe.js';
 import { type Module, startModule } from './lists/module.js';
@@ -21,6 +21,7 @@ function copyIn({ allocate, view }: Module, bytes: Uint8Array): number {
 
 /** From the start of the file alone, which may be huge or no filter at all. */
 async function kindOf(module: Module, path: string): Promise<number> {
+  if (!(await stat(path)).isFile()) throw new Error('is not a regular file');
   const file = await open(path);
   const { buffer, bytesRead } = await file.read().finally(() => file.close());
   const problem = module.wasm.openHeader(copyIn(module, buffer), bytesRead);
@@ -29,16 +30,14 @@ async function kindOf(module: Module, path: string): Promise<number> {
 }
 
 /** Checks the whole file, but a large SHA-1 filter only if told to `verify`. */
-export function describeFile(path: string, verify = false): Promise<FilterInfo> {
+export async function describeFile(path: string, verify = false): Promise<FilterInfo> {
+  const module = await startModule();
+  const kind = await naming(path, () => kindOf(module, path));
+  // Its reader names the file itself.
+  if (kind === SHA1) return (await import('./hashes/describe.js')).describeHashFile(path, verify);
   return naming(path, async () => {
-    const module = await startModule();
-    const kind = await kindOf(module, path);
-    if (kind === SHA1) {
-      const { describeHashFilter } = await import('./hashes/describe.js');
-      return (await describeHashFilter(path, verify)) as HashInfo;
-    }
     const file = await readFile(path);
     if (kind === RIBBON) return describeRibbon(module, copyIn(module, file), file.length);
-    return (await import('./bloom/entries.js')).describeBloomFile(file);
+    return (await import('./bloom.js')).describeBloom(file);
   });
 }

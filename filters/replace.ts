@@ -1,5 +1,15 @@
 // Replaces a file in one step, so that a failure or an interrupt leaves the old one whole.
-import { closeSync, constants, fchmodSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
+import {
+  closeSync,
+  constants,
+  fchmodSync,
+  fchownSync,
+  fsyncSync,
+  openSync,
+  renameSync,
+  rmSync,
+  type Stats,
+} from 'node:fs';
 import { access, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
@@ -26,14 +36,14 @@ function guard(cleanUp: () => void): () => void {
 }
 
 /** Follows links. Fails unless a file could be put there, so call it before long work too. */
-export function findTarget(path: string): Promise<{ target: string; mode: number | undefined }> {
+export function findTarget(path: string): Promise<{ target: string; old: Stats | undefined }> {
   return naming(path, async () => {
     const old = await stat(path).catch(() => undefined);
     if (old?.isDirectory()) throw new Error('is a directory');
     if (old && !old.isFile()) throw new Error('is not a regular file, so it cannot be replaced');
     const target = old ? await realpath(path) : path;
     await access(dirname(target), constants.W_OK);
-    return { target, mode: old?.mode };
+    return { target, old };
   });
 }
 
@@ -49,6 +59,16 @@ async function claim(path: string, mode: number): Promise<number> {
   throw new Error(`another command is changing it; if none is, delete ${path}`);
 }
 
+/** The owner too, or a server could not read a private file that root had rebuilt. */
+function copyPermissions(descriptor: number, { uid, gid, mode }: Stats): void {
+  try {
+    fchownSync(descriptor, uid, gid);
+  } catch {
+    // Only root may give a file away.
+  }
+  fchmodSync(descriptor, mode);
+}
+
 /**
  * `write` is given the path of an empty file beside the old one, whose permissions it will get.
  * Writers that are `inTurn` share that path, so each can read the old file and lose no change.
@@ -58,7 +78,7 @@ export async function replaceFile<T>(
   write: (temporary: string) => Promise<T>,
   { inTurn = false } = {},
 ): Promise<T> {
-  const { target, mode } = await findTarget(path);
+  const { target, old } = await findTarget(path);
   const suffix = inTurn ? 'lock' : `${Math.random().toString(36).slice(2)}.tmp`;
   const temporary = join(dirname(target), `.${basename(target).slice(0, 48)}.${suffix}`);
   let isOurs = false;
@@ -66,12 +86,12 @@ export async function replaceFile<T>(
   const release = guard(discard);
   try {
     return await naming(path, async () => {
-      const descriptor = await claim(temporary, mode === undefined ? 0o666 : 0o600);
+      const descriptor = await claim(temporary, old ? 0o600 : 0o666);
       isOurs = true;
       let result: T;
       try {
         result = await write(temporary);
-        if (mode !== undefined) fchmodSync(descriptor, mode);
+        if (old) copyPermissions(descriptor, old);
         fsyncSync(descriptor);
       } finally {
         closeSync(descriptor);

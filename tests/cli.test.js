@@ -1,7 +1,16 @@
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { chmodSync, lstatSync, mkdirSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  chownSync,
+  lstatSync,
+  mkdirSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { describe, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -223,4 +232,26 @@ describe('pwsieve', { concurrency: 2 }, () => {
     const { stdout } = await run('check -f a --listed', 'Harbor7!\nharbor7!\nrarely seen');
     assert.equal(stdout, 'breached\nok\nok\n');
   });
+});
+
+test('a list on standard input is not overwritten by its filter', async (t) => {
+  const { shell, read } = workspace(t, { 'list.txt': 'sunflower\n' });
+  const { status, stderr } = await shell('$PWSIEVE build - -o list.txt < list.txt');
+  assert.match(stderr, /list.txt: is one of the lists/);
+  assert.deepEqual([status, `${read('list.txt')}`], [2, 'sunflower\n']);
+});
+
+test('info says that it cannot read a pipe', async (t) => {
+  const golden = resolve('tests/fixtures/golden/v1-sha1.pwsf');
+  const { stderr } = await workspace(t).shell(`cat '${golden}' | $PWSIEVE info /dev/stdin`);
+  assert.equal(stderr, 'pwsieve: /dev/stdin: is not a regular file\n');
+});
+
+test('a rebuilt filter keeps its owner', async (t) => {
+  const { json, path } = workspace(t, { 'old.pwsf': 'old' });
+  const owner = process.getuid() === 0 ? [1, 2] : [process.getuid(), process.getgroups().at(-1)];
+  chownSync(path('old.pwsf'), ...owner);
+  await json('build - -o old.pwsf', 'sunflower');
+  const { uid, gid } = statSync(path('old.pwsf'));
+  assert.deepEqual([uid, gid], owner);
 });

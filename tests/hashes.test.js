@@ -7,6 +7,7 @@ import { createRequire, syncBuiltinESMExports } from 'node:module';
 import os from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { buildFile } from 'pwsieve/build';
 import { load } from 'pwsieve/core';
@@ -237,4 +238,15 @@ test('the CommonJS entry finds its worker too', async () => {
   const commonJs = createRequire(import.meta.url)('pwsieve/build');
   await commonJs.buildFile(asList(lines), output, { format: 'sha1' });
   assert.ok(readFileSync(output).equals(clean.bytes));
+});
+
+test('the output may be a URL', async () => {
+  const output = pathToFileURL(newPath());
+  await buildFile(asList(lines), output, { format: 'sha1' });
+  assert.ok(readFileSync(output).equals(clean.bytes));
+});
+
+test('--listed names the kind of list, whatever the context', () => {
+  const { stdout } = run(['check', '--listed', '-f', clean.path, '--context', keys[0]], keys[0]);
+  assert.equal(stdout, 'breached\n');
 });

@@ -1,7 +1,7 @@
 // Lists as people have them, through `pwsieve/build`.
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { createReadStream, readFileSync } from 'node:fs';
 import { Readable } from 'node:stream';
 import { test } from 'node:test';
 import { gunzipSync, gzipSync } from 'node:zlib';
@@ -277,4 +277,21 @@ test('options that cannot work are refused', async () => {
     await refuses('a\nb', options, message);
   }
   for (const lists of [[], undefined, [12345678]]) await assert.rejects(build(lists), TypeError);
+});
+
+test('a stream that fails before its turn is an error, not a crash', async () => {
+  const missing = () => createReadStream('tests/no-such-list.txt');
+  await assert.rejects(build(missing()), { message: 'lists[0]: no such file or directory' });
+  await assert.rejects(build([named('abc'), { name: 'b', data: missing() }]), {
+    message: /^b: no/,
+  });
+});
+
+test('bytes in another view than a Uint8Array are refused, not misread', async () => {
+  await assert.rejects(build(new DataView(new ArrayBuffer(8))), TypeError);
+});
+
+test('only the whole signature of bzip2 makes an archive', async () => {
+  await gives('good1AY&SY', {}, ['good1ay&sy']);
+  await refuses('BZh91AY&SY', {}, /bzip2/);
 });

@@ -1,4 +1,4 @@
-import { addToBloomFile } from '../bloom/entries.js';
+import { addToBloom } from '../bloom.js';
 import { describeFile } from '../describe.js';
 import { FileError } from '../errors.js';
 import { readEntries } from '../lists/entries.js';
@@ -27,7 +27,7 @@ export default command({
       { ...listOptions(values), format: values.format },
       { exact: true, mayBeEmpty: true },
     );
-    const report = { ...(await addToBloomFile(path, entries)), ...entries.summary };
+    const report = { ...(await addToBloom(path, entries)), ...entries.summary };
     report.warnings.push(...capacityWarnings(path, report));
     await warn(report.warnings);
     const rows = [

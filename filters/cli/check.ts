@@ -9,8 +9,8 @@ import { loadPolicy, POLICY_FLAGS } from './policy-flags.js';
 
 type Answer = Pick<Verdict, 'ok'> & { reason: Verdict['reason'] | 'invalid' };
 
-/** Lengths that leave a hit no other reason than the kind of its list. */
-const ANY_LENGTH = { 'min-length': 0, 'max-length': MAX_LENGTH };
+/** A policy that leaves a hit no other reason than the kind of its list. */
+const LISTS_ONLY = { 'min-length': 0, 'max-length': MAX_LENGTH, context: [] };
 
 function lookUp(checker: Checker, password: string): Answer {
   if (!checker.has(password)) return { ok: true, reason: null };
@@ -60,7 +60,7 @@ Exits 0 when all pass, 1 when any is rejected, and 2 on an error.`,
     if (operands.length > 0) {
       throw new Error('check takes passwords on standard input only, and filters with -f');
     }
-    const checker = await loadPolicy(values.listed ? { ...values, ...ANY_LENGTH } : values);
+    const checker = await loadPolicy(values.listed ? { ...values, ...LISTS_ONLY } : values);
     return answerAll(
       values.listed ? (password) => lookUp(checker, password) : checker.check,
       values.json ? JSON.stringify : (answer) => answer.reason ?? 'ok',

@@ -21,8 +21,9 @@ export const LIST_FLAGS = {
 } as const satisfies Flags;
 
 export function listOptions(values: Omit<Values<typeof LIST_FLAGS>, 'format'>): ListOptions {
-  if (values.header && values['no-header'])
+  if (values.header && values['no-header']) {
     throw new Error('give --header or --no-header, not both');
+  }
   return {
     encoding: values.encoding,
     column: values.column,

@@ -1,6 +1,5 @@
 // What the commands say of a filter and of its lists.
-
-import type { BloomInfo } from '../bloom/entries.js';
+import type { BloomInfo } from '../bloom.js';
 import type { FilterInfo } from '../describe.js';
 import type { HashInfo } from '../hashes/describe.js';
 import type { ListSummary } from '../lists/types.js';

@@ -1,6 +1,9 @@
 // Opens what was given as lists, and counts the bytes that come out of them.
+import { fstatSync, statSync } from 'node:fs';
 import { open, stat } from 'node:fs/promises';
+import { Stream } from 'node:stream';
 import { fileURLToPath } from 'node:url';
+import { isUint8Array } from 'node:util/types';
 import { requireType } from '../../js/options.js';
 import { FileError, naming } from '../errors.js';
 import type { Chunks } from './text.js';
@@ -22,12 +25,12 @@ async function* readFile(path: string): Chunks {
 }
 
 async function* readData(data: ListData): Chunks {
-  if (ArrayBuffer.isView(data)) {
+  if (isUint8Array(data)) {
     for (let at = 0; at < data.length; at += CHUNK_SIZE) yield data.subarray(at, at + CHUNK_SIZE);
     return;
   }
   for await (const chunk of data) {
-    requireType(ArrayBuffer.isView(chunk), 'each chunk', 'bytes');
+    requireType(isUint8Array(chunk), 'each chunk', 'bytes');
     yield chunk;
   }
 }
@@ -36,18 +39,24 @@ const isPath = (source: ListSource): source is string | URL =>
   typeof source === 'string' || source instanceof URL;
 
 const isData = (value: unknown): value is ListData =>
-  ArrayBuffer.isView(value) || Symbol.asyncIterator in Object(value);
+  isUint8Array(value) || Symbol.asyncIterator in Object(value);
+
+const dataOf = (source: ListSource): unknown =>
+  isData(source) ? source : (source as { data?: unknown } | null)?.data;
+
+export const asPath = (location: string | URL): string =>
+  location instanceof URL ? fileURLToPath(location) : location;
 
 async function openList(source: ListSource, index: number): Promise<OpenList> {
   if (isPath(source)) {
-    const name = typeof source === 'string' ? source : fileURLToPath(source);
+    const name = asPath(source);
     const file = await naming(name, () => stat(name));
     const size = file.isFile() ? file.size : undefined;
     return { name, size, isFolder: file.isDirectory(), bytes: readFile(name) };
   }
   const { name, data } = isData(source) ? { name: `lists[${index}]`, data: source } : { ...source };
-  requireType(isData(data), `lists[${index}]`, 'a path, a URL, bytes or a stream');
-  const size = ArrayBuffer.isView(data) ? data.length : undefined;
+  requireType(isData(data), `lists[${index}]`, 'a path, a URL, a Uint8Array or a stream');
+  const size = isUint8Array(data) ? data.length : undefined;
   return { name, size, isFolder: false, bytes: readData(data) };
 }
 
@@ -77,26 +86,32 @@ export function countProgress(
   };
 }
 
+/** Call it before any `await`: a stream that fails with no listener ends the process. */
 export function asSources(lists: ListSource | readonly ListSource[]): ListSource[] {
   const sources = [lists].flat();
   requireType(sources.length > 0, 'lists', 'one list or more');
+  for (const data of sources.map(dataOf)) {
+    if (data instanceof Stream) data.on('error', () => {}); // reading it throws the error again
+  }
   return sources;
 }
 
+/** Of the file at a path, or of the one that a stream such as standard input reads. */
+function identify(source: ListSource): string | undefined {
+  const { fd } = Object(dataOf(source));
+  const options = { bigint: true } as const;
+  try {
+    const { dev, ino } = isPath(source) ? statSync(source, options) : fstatSync(fd, options);
+    return `${dev}:${ino}`;
+  } catch {
+    return undefined;
+  }
+}
+
 /** Keeps a slip of the hand from putting a filter in place of its own list. */
-export async function requireOtherFile(
-  output: string,
-  lists: readonly ListSource[],
-): Promise<void> {
-  const identify = (path: string | URL) =>
-    stat(path, { bigint: true }).then(
-      ({ dev, ino }) => `${dev}:${ino}`,
-      () => undefined,
-    );
-  const target = await identify(output);
-  for (const list of target ? lists : []) {
-    if (isPath(list) && (await identify(list)) === target) {
-      throw new FileError(output, 'is one of the lists, and would be overwritten');
-    }
+export function requireOtherFile(output: string, lists: readonly ListSource[]): void {
+  const target = identify(output);
+  if (target && lists.map(identify).includes(target)) {
+    throw new FileError(output, 'is one of the lists, and would be overwritten');
   }
 }

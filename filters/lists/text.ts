@@ -8,14 +8,14 @@ const HEAD_SIZE = 265;
 const UNPACK = 'unpack it first, or pipe its contents in';
 
 /** What a file that starts with these bytes is. No password starts so. */
-const SIGNATURES: readonly [start: string, problem: string, at?: number][] = [
+const SIGNATURES: readonly (readonly [start: string, problem: string, at?: number])[] = [
   ['PK\x03\x04', `is a zip archive or a workbook: ${UNPACK}, or save it as CSV`],
   ['PK\x05\x06', 'is an empty zip archive'],
   ["7z\xbc\xaf'\x1c", `is a 7z archive: ${UNPACK}`],
   ['Rar!\x1a\x07', `is a RAR archive: ${UNPACK}`],
   ['\xfd7zXZ\0', `is an xz archive: ${UNPACK}`],
   ['(\xb5/\xfd', `is a Zstandard archive: ${UNPACK}`],
-  ['1AY&SY', `is a bzip2 archive: ${UNPACK}`, 4],
+  ...[...'123456789'].map((n) => [`BZh${n}1AY&SY`, `is a bzip2 archive: ${UNPACK}`] as const),
   ['ustar\0', `is a tar archive: ${UNPACK}`, 257],
   ['ustar  \0', `is a tar archive: ${UNPACK}`, 257],
   ['\xd0\xcf\x11\xe0', 'is a Microsoft Office file: save it as text or CSV'],
