@@ -64,6 +64,8 @@ export interface CheckAsyncOptions extends CheckOptions {
 }
 
 export interface Checker {
+  /** Whether `load` was given `confirm` or `secondStage`, so that `checkAsync` may know more. */
+  readonly hasLookups: boolean;
   /** Whether the whole password is in a list. */
   has(password: string): boolean;
   /** Judges the password, synchronously and with no network. */

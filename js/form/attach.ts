@@ -151,6 +151,8 @@ export function attach(input: HTMLInputElement, options: AttachOptions): Handle 
     if (event.target !== form || exempt || !input.value) return;
     start();
     check();
+    // A script can submit with no change event before it.
+    if (checker?.hasLookups && lookedUp !== checked) track(lookUp());
     if (pending) hold(event, pending);
     else if (verdict?.ok === false) {
       // With `novalidate`, the page's own listeners show the errors, so they must still run.

@@ -160,6 +160,15 @@ export function attachCases(open) {
     assert.deepEqual(await page.evaluate('errors'), ['could not check']);
   });
 
+  test("asks the second stage before a script's submit, which no change event precedes", async (t) => {
+    const page = await attached(t, '{ policy: { secondStage: async () => true } }');
+    await enter(page, STRONG, en.ok);
+    await page.evaluate('form.requestSubmit()');
+    await waitForText(page, STATUS, en.breached);
+    await settle(page);
+    assert.deepEqual(await submits(page), []);
+  });
+
   test('follows the browser on empty fields, resets and opting out of validation', async (t) => {
     const page = await attached(t);
     await enter(page, WEAK, en.common);
