@@ -1,5 +1,5 @@
 import { BREACHED, CLEARED, startEngine } from './engine.js';
-import { MAX_LENGTH, readContext, readPolicy, requireType } from './options.js';
+import { MAX_LENGTH, MAX_UNTRUSTED_TEXT, readContext, readPolicy, requireType } from './options.js';
 import { consult, requireStages } from './second-stage.js';
 import { type BreachList, type FilterFile, openSource } from './sources.js';
 import type { Checker, CheckOptions, LoadOptions, Verdict } from './types.js';
@@ -26,6 +26,12 @@ export async function loadChecker(
   const isBreached = (password: string): boolean =>
     breaches.length > 0 && breaches.some((list) => list.has(password));
 
+  /** Folding can take quadratic time, so long text is folded only if it could pass, or is ASCII. */
+  const isSafeToFold = (text: string): boolean =>
+    text.length <= MAX_UNTRUSTED_TEXT ||
+    text.length <= 2 * policy.maxLength ||
+    !/[^ -~]/.test(text);
+
   function judge(password: string, checkOptions: CheckOptions | undefined, flags: number): Verdict {
     requireType(typeof password === 'string', 'password', 'a string');
     const context = readContext(checkOptions?.context);
@@ -38,11 +44,11 @@ export async function loadChecker(
   }
 
   return {
+    hasLookups: Boolean(confirm ?? secondStage),
     has(password) {
       requireType(typeof password === 'string', 'password', 'a string');
-      return (
-        password.length <= 2 * MAX_LENGTH && (engine.rank(password) > 0 || isBreached(password))
-      );
+      if (password.length > 2 * MAX_LENGTH) return false;
+      return (isSafeToFold(password) && engine.rank(password) > 0) || isBreached(password);
     },
     check: (password, checkOptions) => judge(password, checkOptions, 0),
     checkAsync: (password, checkOptions) =>

@@ -83,6 +83,14 @@ test('a huge input is too long, and the next check is right', () => {
   }
 });
 
+test('text from a stranger is bounded before it is folded', async () => {
+  const [plain, accented] = ['k'.repeat(10_000), 'é'.repeat(10_000)];
+  assert.deepEqual([plain, accented].map((await checkerOf([plain, accented])).has), [true, false]);
+  assert.ok((await checkerOf([accented], { maxLength: 10_000 })).has(accented));
+  assert.equal(reasonOf(STRONG, { context: ['é'.repeat(8191)] }), null);
+  assert.throws(() => reasonOf(STRONG, { context: ['é'.repeat(8192)] }), RangeError);
+});
+
 test('a wrong type is a TypeError that shows no content', async () => {
   const refusal = { name: 'TypeError', message: 'password must be a string' };
   for (const value of [undefined, null, 12345678, ['12345678']]) {

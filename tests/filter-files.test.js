@@ -55,5 +55,6 @@ test('a file that is not a sound filter is an error that names it and the cause'
   await assert.rejects(load({ filters: ['LICENSE'] }), {
     message: 'LICENSE: not a pwsieve filter',
   });
+  await assert.rejects(load({ filters: ['docs'] }), /^Error: docs: /);
   await assert.rejects(load({ filters: [42] }), TypeError);
 });

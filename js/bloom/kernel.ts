@@ -59,6 +59,9 @@ export function start(): Promise<void> {
     window = new Uint8Array(wasm.memory.buffer, wasm.window(), wasm.windowSize());
     locate = makeLocate(wasm, window, hash);
   });
+  started.catch(() => {
+    started = undefined; // so that a later call tries again
+  });
   return started;
 }
 

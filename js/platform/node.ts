@@ -15,5 +15,11 @@ export async function readLocalFile(
   // Only now, as importing the file system's modules would slow every start-up.
   const { readFile } = await import('node:fs/promises');
   const { openBreachFile } = await import('../breach/file.js');
-  return (await openBreachFile(path)) ?? readFile(path);
+  try {
+    return (await openBreachFile(path)) ?? (await readFile(path));
+  } catch (error) {
+    const failure = error as NodeJS.ErrnoException;
+    if (failure.syscall && !failure.path) failure.message = `${text}: ${failure.message}`;
+    throw failure;
+  }
 }

@@ -5,8 +5,8 @@
 
 #include "check.h"
 
-/* In bytes, for all the items of a context together. */
-enum { PWS_MAX_CONTEXT_SIZE = 3 << 20 };
+/* In bytes, for all the items of a context together: as much as JavaScript takes. */
+enum { PWS_MAX_CONTEXT_SIZE = 3 * (65536 + 8192) };
 
 /* Folds UTF-8, which may hold NULs, as PWS_FOLDING_NFKC_LOWER means. On success the caller passes
  * the result to pws_fold_free. PWS_BAD_ARGUMENT if the text is not UTF-8. */
