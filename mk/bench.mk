@@ -14,7 +14,7 @@ docs/benchmarks.md: bench
 	cat $(BENCHMARKS:%=build/bench/%.md) > $@
 
 bench-tools:
-	scripts/need-packages passwdqc python3-django chromium
+	scripts/need-packages passwdqc python3-django chromium time
 
 FILTER_TOOLS := build/bench/query_floor build/bench/false_rates
 bench-tools: build/bench/first-verdict.js $(FILTER_TOOLS)

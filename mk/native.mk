@@ -45,7 +45,8 @@ install: $(NATIVE)
 	  'Libs: -L$${libdir} -lpwsieve' \
 	  'Libs.private: $(CORE_LIBS)' >'$(DESTDIR)$(LIBDIR)/pkgconfig/pwsieve.pc'
 	chmod 644 '$(DESTDIR)$(LIBDIR)/pkgconfig/pwsieve.pc'
-	install -d '$(DESTDIR)$(PREFIX)/share/pwsieve'
+	install -d '$(DESTDIR)$(PREFIX)/share/pwsieve/licenses'
+	install -m 644 filters/presets/licenses/* '$(DESTDIR)$(PREFIX)/share/pwsieve/licenses'
 	install -m 644 $(wildcard filters/presets/*.pwsf filters/presets/NOTICE.md) \
 	  '$(DESTDIR)$(PREFIX)/share/pwsieve'
 

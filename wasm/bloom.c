@@ -50,7 +50,7 @@ static pws_status read_head(size_t size) {
 EXPORT(open) const char *open_head(size_t size) {
   pws_status status = read_head(size);
   census = (pws_census){.plan = &plan};
-  return status == PWS_OK ? NULL : pws_status_message(status);
+  return problem(status);
 }
 
 /* What the open head says. */

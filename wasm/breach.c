@@ -5,15 +5,12 @@
 #include <string.h>
 
 #include "export.h"
+#include "format/bytes.h"
 #include "heap.h"
 #include "pwsieve/breach.h"
 
 static pws_breach breach;
 static pws_breach_query query;
-
-static const char *problem(pws_status status) {
-  return status == PWS_OK ? NULL : pws_status_message(status);
-}
 
 /* The scratch area, with room for `size` bytes. NULL when there is none. */
 EXPORT(reserve) uint8_t *reserve(size_t size) {
@@ -42,7 +39,7 @@ EXPORT(startPassword) void start_password(size_t size) {
   pws_sha1(digest, __heap_base, size);
   memset(__heap_base, 0, size);
   pws_breach_start(&query, &breach, digest);
-  for (volatile uint8_t *byte = digest; byte < digest + sizeof digest;) *byte++ = 0;
+  pws_wipe(digest, sizeof digest);
 }
 
 /* Starts a query that leads to the shard with this 20-bit prefix. */

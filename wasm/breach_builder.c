@@ -11,9 +11,6 @@ static pws_buffer input;
 static pws_buffer outputs[2];
 static pws_cutter cutter;
 
-/* Defined so that the module need not import it */
-void emscripten_notify_memory_growth(size_t index) { (void)index; }
-
 static void *renew(pws_buffer *buffer, size_t size) {
   buffer->size = 0;
   return pws_buffer_extend(buffer, size);

@@ -14,9 +14,6 @@
 /* Unicode's tables are the host's. */
 __attribute__((import_module("host"), import_name("fold"))) pws_folder host_fold;
 
-/* Defined here, or the allocator would import it. */
-void emscripten_notify_memory_growth(size_t memory) { (void)memory; }
-
 static pws_tally tally;
 static pws_reader *reader;
 static size_t built_size;
@@ -65,10 +62,6 @@ EXPORT(build) const uint8_t *build(size_t count, uint8_t width, size_t max_size)
 }
 
 EXPORT(builtSize) size_t get_built_size(void) { return built_size; }
-
-static const char *problem(pws_status status) {
-  return status == PWS_OK ? NULL : pws_status_message(status);
-}
 
 /* These two give NULL, or what is wrong with the file. The first takes every kind. */
 EXPORT(openHeader) const char *open_header(const uint8_t *file, size_t size) {

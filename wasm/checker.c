@@ -37,7 +37,7 @@ EXPORT(reserve) uint8_t *reserve(size_t file_size, size_t text_size) {
 /* NULL, or what is wrong with the file. */
 EXPORT(keepFilter) const char *keep_filter(size_t size) {
   pws_status status = pws_filter_open(&filters[policy.filter_count], scratch, size);
-  if (status != PWS_OK) return pws_status_message(status);
+  if (status != PWS_OK) return problem(status);
   policy.filter_count++;
   scratch += size;
   return NULL;

@@ -1,6 +1,7 @@
 /* SHA-1 (FIPS 180-4), because lists of breached passwords are published in it. */
 #include <string.h>
 
+#include "format/bytes.h"
 #include "pwsieve/breach.h"
 
 enum { BLOCK_SIZE = 64, LENGTH_SIZE = 8 };
@@ -12,11 +13,6 @@ static uint32_t mix(unsigned round, uint32_t b, uint32_t c, uint32_t d) {
   if (round < 40) return (b ^ c ^ d) + 0x6ed9eba1;
   if (round < 60) return ((b & c) | (b & d) | (c & d)) + 0x8f1bbcdc;
   return (b ^ c ^ d) + 0xca62c1d6;
-}
-
-/* Through a volatile pointer, or the compiler would leave out stores that nothing reads. */
-static void wipe(volatile void *secret, size_t size) {
-  for (volatile uint8_t *byte = secret; size--;) *byte++ = 0;
 }
 
 static void compress(uint32_t state[5], const uint8_t *block) {
@@ -41,7 +37,7 @@ static void compress(uint32_t state[5], const uint8_t *block) {
   state[2] += c;
   state[3] += d;
   state[4] += e;
-  wipe(w, sizeof w);
+  pws_wipe(w, sizeof w);
 }
 
 void pws_sha1(uint8_t digest[PWS_SHA1_SIZE], const uint8_t *bytes, size_t size) {
@@ -57,7 +53,7 @@ void pws_sha1(uint8_t digest[PWS_SHA1_SIZE], const uint8_t *bytes, size_t size) 
     tail[tail_size - 1 - i] = (uint8_t)((uint64_t)size * 8 >> 8 * i);
   }
   for (size_t at = 0; at < tail_size; at += BLOCK_SIZE) compress(state, tail + at);
-  wipe(tail, left);
+  pws_wipe(tail, left);
 
   for (unsigned i = 0; i < PWS_SHA1_SIZE; i++) {
     digest[i] = (uint8_t)(state[i / 4] >> (24 - i % 4 * 8));

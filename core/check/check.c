@@ -3,17 +3,12 @@
 
 #include "estimate/costs.h"
 #include "estimate/estimate.h"
+#include "format/bytes.h"
 #include "format/log2.h"
 
 /* The least that each score from 1 to 4 costs: 10^5, 10^10, 10^15 and 10^18 guesses. */
 static const uint16_t SCORE_COSTS[] = {PWS_BITS(16.625), PWS_BITS(33.25), PWS_PASSING_COST,
                                        PWS_BITS(59.875)};
-
-static size_t count_code_points(const uint8_t *text, size_t size) {
-  size_t count = 0;
-  for (size_t i = 0; i < size; i++) count += (text[i] & 0xc0) != 0x80;
-  return count;
-}
 
 uint32_t pws_rank(const pws_policy *policy, const pws_password *password) {
   uint32_t best = 0;
@@ -35,7 +30,7 @@ static uint32_t score_of(uint32_t cost) {
 
 pws_verdict pws_check(const pws_policy *policy, const pws_password *password,
                       const pws_evidence *evidence, void *work) {
-  size_t length = count_code_points(password->exact, password->exact_size);
+  size_t length = pws_count_code_points(password->exact, password->exact_size);
   if (length > policy->max_length || password->folded_size > PWS_MAX_FOLDED_SIZE) {
     return (pws_verdict){.reason = PWS_TOO_LONG};
   }

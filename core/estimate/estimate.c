@@ -1,8 +1,7 @@
 #include "estimate/estimate.h"
 
-#include <string.h>
-
 #include "estimate/cover.h"
+#include "format/bytes.h"
 
 /* The letter that each character from ! to @ may stand for. */
 /*                            !"#$%&'()*+,-./0123456789:;<=>?@ */
@@ -60,7 +59,6 @@ pws_estimate pws_estimate_cost(const pws_policy *policy, const pws_password *pas
   pws_cover_offer(&cover, 0, cover.size, ceiling);
   for (uint32_t at = 0; at < cover.size; at++) pws_cover_match(&cover, at);
   pws_way best = cover.best[cover.size];
-  memset(work, 0, pws_check_work_size(cover.size));
-  __asm__ volatile("" : : "r"(work) : "memory"); /* or the wipe may be dropped as a dead store */
+  pws_wipe(work, pws_check_work_size(cover.size));
   return (pws_estimate){best / 2, !(best & PWS_WITHOUT_CONTEXT), cover.is_in_context};
 }

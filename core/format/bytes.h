@@ -1,4 +1,5 @@
-/* Little-endian loads and stores at any alignment, and a cursor that cannot leave its buffer. */
+/* Small things done to bytes: little-endian loads and stores at any alignment, wiping, counting,
+ * and a cursor that cannot leave its buffer. */
 #ifndef PWS_BYTES_H
 #define PWS_BYTES_H
 
@@ -36,6 +37,19 @@ static inline void pws_store32(uint8_t *p, uint32_t value) {
 static inline void pws_store64(uint8_t *p, uint64_t value) {
   pws_store32(p, (uint32_t)value);
   pws_store32(p + 4, (uint32_t)(value >> 32));
+}
+
+/* Zeroes a secret. The empty assembly keeps the compiler from dropping stores that nothing reads.
+ */
+static inline void pws_wipe(void *secret, size_t size) {
+  memset(secret, 0, size);
+  __asm__ volatile("" : : "r"(secret) : "memory");
+}
+
+static inline size_t pws_count_code_points(const uint8_t *utf8, size_t size) {
+  size_t count = 0;
+  for (size_t i = 0; i < size; i++) count += (utf8[i] & 0xc0) != 0x80;
+  return count;
 }
 
 typedef struct {

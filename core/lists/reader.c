@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "format/bytes.h"
+
 void pws_reader_start(pws_reader *reader, pws_tally *tally, pws_reader_options options) {
   memset(reader, 0, offsetof(pws_reader, window));
   reader->tally = tally;
@@ -11,12 +13,6 @@ void pws_reader_start(pws_reader *reader, pws_tally *tally, pws_reader_options o
 static pws_list_status record(pws_reader *reader, pws_line_fate fate) {
   if (reader->fates[fate].count++ == 0) reader->fates[fate].first_line = reader->line;
   return PWS_LIST_OK;
-}
-
-static size_t code_points(const uint8_t *text, size_t size) {
-  size_t count = 0;
-  for (size_t i = 0; i < size; i++) count += (text[i] & 0xc0) != 0x80;
-  return count;
 }
 
 /* A key of size 0 if the password is not UTF-8. */
@@ -36,8 +32,8 @@ static pws_key key_for(pws_reader *reader, pws_span password) {
 
 /* Folding can change the length, and a user may type either form. */
 static bool is_too_short(pws_span password, pws_key key, uint32_t min_length) {
-  return min_length > 0 && code_points(password.bytes, password.size) < min_length &&
-         code_points(key.bytes, key.size) < min_length;
+  return min_length > 0 && pws_count_code_points(password.bytes, password.size) < min_length &&
+         pws_count_code_points(key.bytes, key.size) < min_length;
 }
 
 static bool is_blank(uint8_t byte) { return byte == ' ' || byte == '\t'; }

@@ -9,6 +9,8 @@
 #include <string.h>
 #include <utf8proc.h>
 
+#include "format/bytes.h"
+
 enum { FINAL_SIGMA = 0x3c2, SIGMA = 0x3c3, HANGUL_O_YAE = 0x11a7, CLASSES = 256 };
 
 /* Writes as many code points as there is room for. Returns how many there are, or -1. */
@@ -89,8 +91,7 @@ pws_status pws_fold(uint8_t **folded, size_t *folded_size, const uint8_t *text, 
 }
 
 void pws_fold_free(uint8_t *folded, size_t folded_size) {
-  volatile uint8_t *bytes = folded; /* or the compiler would drop stores that nothing reads */
-  for (size_t i = 0; bytes && i < folded_size; i++) bytes[i] = 0;
+  if (folded) pws_wipe(folded, folded_size);
   free(folded);
 }
 

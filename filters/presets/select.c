@@ -58,7 +58,13 @@ static void read_candidates(void) {
 /* Builds the preset from the candidates kept so far. A key's rank is its place among them all. */
 static void build(const recipe *r, pws_widths widths) {
   static pws_key kept[MAX_CANDIDATES];
-  pws_plan plan = {widths, r->model_rows, keys, TRAINING_COUNT, REACH, 0, {{0}}};
+  pws_plan plan = {
+      .widths = widths,
+      .model_rows = r->model_rows,
+      .training = keys,
+      .training_count = TRAINING_COUNT,
+      .reach = REACH,
+  };
   uint32_t count = 0;
   size_t i = 0;
   for (const uint32_t *rank = RANKS; *rank; rank++) {
