@@ -1,0 +1,134 @@
+// What the modules' memories hold after a call, and that they do not grow.
+import assert from 'node:assert/strict';
+import { createHash } from 'node:crypto';
+import { truncateSync } from 'node:fs';
+import { mock, test } from 'node:test';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import { load } from 'pwsieve';
+import { filterOf } from './support/hashes.js';
+
+const PASSWORDS = [
+  'vR7kQ2mXw9LpT4z',
+  'Zq1$0X!w3@5KjH7',
+  'Qx1ŽПароль4$Ｗｖ😀İ',
+  'Xq\ud800Jv9\0Kz1W',
+  'Jx4vQ',
+  'Wq9Zk1Vx3J'.repeat(30),
+  'Yk7Qz1Xv0J'.repeat(150), // too long, which the module finds out
+  'Hq5ﷺZj1Щ'.repeat(100), // folds to more than was reserved
+];
+const CONTEXT = ['Vexqjor.Zwykla@example.org', 'Щжэюя Фхцч'];
+
+/** Loads a checker, and gives its modules' memories and a switch that stops them from growing. */
+async function loadWatched(options) {
+  const watched = { memories: [], full: false };
+  const { instantiate } = WebAssembly;
+  const spy = mock.method(WebAssembly, 'instantiate', async (...args) => {
+    const { exports } = await instantiate(...args);
+    watched.memories.push(exports.memory);
+    const reserve = (...sizes) => (watched.full ? 0 : exports.reserve(...sizes));
+    return { exports: { ...exports, reserve } };
+  });
+  watched.checker = await load(options);
+  spy.mock.restore();
+  watched.before = contents(watched);
+  return watched;
+}
+
+const contents = ({ memories }) => Buffer.concat(memories.map(({ buffer }) => Buffer.from(buffer)));
+
+/** Four bytes at a time of each form that the text takes on its way, or could be guessed from. */
+function traces(text) {
+  const folded = text.normalize('NFKC').toLowerCase();
+  const unleet = (one) =>
+    folded.replace(/[!$@013-9]/g, (c) => `isao${one}easgtbg`['!$@013456789'.indexOf(c)]);
+  const sha1 = createHash('sha1').update(text).digest();
+  const forms = {
+    exact: Buffer.from(text),
+    'as SHA-1 reads it': Buffer.from(text).reverse(),
+    'the low byte of each unit': Buffer.from(text, 'latin1'),
+    folded: Buffer.from(folded),
+    reversed: Buffer.from(folded).reverse(),
+    'l33t with i': Buffer.from(unleet('i')),
+    'l33t with l': Buffer.from(unleet('l')),
+    'SHA-1': sha1,
+    "SHA-1's state": Buffer.from(sha1).swap32(),
+  };
+  return Object.entries(forms).flatMap(([form, bytes]) =>
+    Array.from({ length: Math.min(bytes.length - 3, 60) }, (_, at) => [
+      form,
+      bytes.subarray(at, at + 4),
+    ]),
+  );
+}
+
+/** The forms of the texts that are in memory now, and were not after loading. */
+function leftBehind(watched, texts) {
+  const now = contents(watched);
+  const found = texts
+    .flatMap(traces)
+    .filter(([, trace]) => now.includes(trace) && !watched.before.includes(trace));
+  return [...new Set(found.map(([form]) => form))];
+}
+
+const breaches = await filterOf(PASSWORDS.filter((_, index) => index % 2));
+
+test('the search finds what is left', async () => {
+  const watched = await loadWatched();
+  Buffer.from(watched.memories[0].buffer).write('zqlsox', 10_000);
+  assert.deepEqual(leftBehind(watched, PASSWORDS), ['l33t with l']);
+});
+
+test('a call leaves nothing of the password or of its context', async () => {
+  const watched = await loadWatched({ filters: [breaches.path], secondStage: () => true });
+  assert.equal(watched.memories.length, 2);
+  for (const password of [...PASSWORDS, ...CONTEXT]) {
+    for (const method of ['has', 'check', 'checkAsync']) {
+      await watched.checker[method](password, { context: CONTEXT });
+      assert.deepEqual(leftBehind(watched, [password, ...CONTEXT]), [], `${method} ${password}`);
+    }
+  }
+});
+
+test('nor does a call that finds a filter damaged', async () => {
+  const { path } = await filterOf(PASSWORDS);
+  const watched = await loadWatched({ filters: [path] });
+  truncateSync(path, 100);
+  for (const password of PASSWORDS) {
+    assert.throws(() => watched.checker.check(password, { context: CONTEXT }), /truncated/);
+    assert.deepEqual(leftBehind(watched, [password, ...CONTEXT]), [], password);
+  }
+});
+
+test('nor does one that runs out of memory half way', async () => {
+  for (const password of PASSWORDS.filter((text) => /[^\0-~]/.test(text))) {
+    const watched = await loadWatched();
+    watched.checker.check('a'.repeat(password.length), { context: CONTEXT });
+    watched.full = true;
+    assert.throws(() => watched.checker.check(password, { context: CONTEXT }), /out of memory/);
+    assert.deepEqual(leftBehind(watched, [password]), [], password);
+  }
+});
+
+test('a million checks grow neither the modules nor the heap', async () => {
+  setFlagsFromString('--expose-gc');
+  const collect = runInNewContext('gc');
+  const plain = await loadWatched();
+  const withBreaches = await loadWatched({ filters: [breaches.bytes] });
+
+  function measureAfter(checks) {
+    for (let i = 0; i < checks; i++) {
+      const { checker } = i % 101 ? plain : withBreaches;
+      checker.check(`${i % 17 ? 'Qx' : 'Щ'}${1e6 + i}`, i % 19 ? undefined : { context: CONTEXT });
+    }
+    collect();
+    const { heapUsed, arrayBuffers } = process.memoryUsage();
+    const memories = [...plain.memories, ...withBreaches.memories];
+    return [heapUsed + arrayBuffers, memories.map(({ buffer }) => buffer.byteLength)];
+  }
+  const [warmHeap, warmSizes] = measureAfter(50_000);
+  const [heap, sizes] = measureAfter(1_000_000);
+  assert.deepEqual(sizes, warmSizes);
+  assert.ok(heap - warmHeap < 500_000, `${heap - warmHeap} bytes more`);
+});
