@@ -7,6 +7,7 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { load } from 'pwsieve';
 import { filterOf } from './support/hashes.js';
+import { xxh3 } from './support/second-reader.js';
 
 const PASSWORDS = [
   'vR7kQ2mXw9LpT4z',
@@ -44,6 +45,7 @@ function traces(text) {
   const unleet = (one) =>
     folded.replace(/[!$@013-9]/g, (c) => `isao${one}easgtbg`['!$@013456789'.indexOf(c)]);
   const sha1 = createHash('sha1').update(text).digest();
+  const hashes = [text, folded, sha1].map((key) => xxh3(Buffer.from(key)));
   const forms = {
     exact: Buffer.from(text),
     'as SHA-1 reads it': Buffer.from(text).reverse(),
@@ -54,6 +56,7 @@ function traces(text) {
     'l33t with l': Buffer.from(unleet('l')),
     'SHA-1': sha1,
     "SHA-1's state": Buffer.from(sha1).swap32(),
+    XXH3: Buffer.from(BigUint64Array.from(hashes).buffer),
   };
   return Object.entries(forms).flatMap(([form, bytes]) =>
     Array.from({ length: Math.min(bytes.length - 3, 60) }, (_, at) => [

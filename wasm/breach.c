@@ -54,6 +54,14 @@ EXPORT(step) const char *step(size_t size) {
   return problem(pws_breach_step(&query, __heap_base, size));
 }
 
+/* Wipes the query, and the copies of its hash that calls left on the stack. A guess at the password
+ * could be tested against any of them. */
+EXPORT(forget) void forget(void) {
+  uint8_t stack[512]; /* more than any call here uses */
+  pws_wipe(stack, sizeof stack);
+  pws_wipe(&query, sizeof query);
+}
+
 EXPORT(pieceOffset) double piece_offset(void) { return (double)query.piece.offset; }
 EXPORT(pieceSize) uint32_t piece_size(void) { return query.piece.size; }
 EXPORT(pieceEnd) uint32_t piece_end(void) { return query.piece.end; }

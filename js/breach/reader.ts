@@ -17,6 +17,7 @@ interface Exports {
   startPassword(size: number): void;
   startPrefix(prefix: number): void;
   step(size: number): number;
+  forget(): void;
   pieceOffset(): number;
   pieceSize(): number;
   pieceEnd(): number;
@@ -84,7 +85,7 @@ export async function startReader(name: string): Promise<Reader> {
     while (!wasm.done()) {
       const piece = nextPiece();
       const saved = query().slice();
-      query().fill(0); // the walk may never be resumed
+      wasm.forget(); // the walk may never be resumed
       const bytes = yield piece;
       query().set(saved);
       refuse(wasm.step(write(bytes)), doubt);
@@ -111,7 +112,7 @@ export async function startReader(name: string): Promise<Reader> {
       try {
         return yield* descend(', or was replaced after it was opened');
       } finally {
-        query().fill(0);
+        wasm.forget();
       }
     },
     *verify() {
