@@ -126,6 +126,8 @@ test('a password file folds strings, and stays one when saved', async () => {
   filter.add('ПАРОЛЬ123');
   const saved = BloomFilter.fromBytes(filter.toBytes());
   assert.ok(saved.has('HARBOR7!') && saved.has('Пароль123') && saved.has(Buffer.from('пароль123')));
+  const exact = BloomFilter.create({ capacity: saved.capacity, fpr: saved.fpr });
+  assert.throws(() => exact.union(saved), /RangeError.*folding/);
 });
 
 for (const shared of [false, true]) {

@@ -91,6 +91,19 @@ test('text from a stranger is bounded before it is folded', async () => {
   assert.throws(() => reasonOf(STRONG, { context: ['é'.repeat(8192)] }), RangeError);
 });
 
+test('a password that folds to over 4 MiB is too long under any policy', async () => {
+  const roomy = await checkerOf(['x'], { maxLength: 2 ** 20 });
+  assert.equal(roomy.check('\ufdfa'.repeat(Math.ceil(2 ** 22 / 33))).reason, 'too-long');
+});
+
+test('a context is taken up to its limit, with its separator', async () => {
+  const filling = (size) => ({ context: ['x'.repeat(size - 1)] });
+  assert.equal(reasonOf(STRONG, filling(8192)), null);
+  assert.throws(() => reasonOf(STRONG, filling(8193)), RangeError);
+  await checkerOf(['x'], filling(65_536));
+  await assert.rejects(checkerOf(['x'], filling(65_537)), RangeError);
+});
+
 test('a wrong type is a TypeError that shows no content', async () => {
   const refusal = { name: 'TypeError', message: 'password must be a string' };
   for (const value of [undefined, null, 12345678, ['12345678']]) {

@@ -255,3 +255,10 @@ test('a rebuilt filter keeps its owner', async (t) => {
   const { uid, gid } = statSync(path('old.pwsf'));
   assert.deepEqual([uid, gid], owner);
 });
+
+test('check reads a whole filter from a pipe', async (t) => {
+  const { shell } = workspace(t, { passwords: 'Harbor7!\n' });
+  const golden = resolve('tests/fixtures/golden/v1-sha1.pwsf');
+  const { stdout } = await shell(`cat '${golden}' | $PWSIEVE check -f /dev/fd/3 3<&0 <passwords`);
+  assert.equal(stdout, 'breached\n');
+});

@@ -1,7 +1,8 @@
 // Each kind of piece, with a list that knows none of these passwords.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { checkerOf } from './support/filters.js';
+import { load } from 'pwsieve/core';
+import { checkerOf, filterOf } from './support/filters.js';
 
 const checker = await checkerOf(['nothing']);
 const bits = (password, context) =>
@@ -94,4 +95,26 @@ test("the site's context joins each check's own, which is then forgotten", async
   assert.equal(site.check('marlow quince', { context: ['Marlow'] }).reason, 'context');
   assert.equal(site.check('marlow quince').reason, null);
   assert.equal(site.check('quince-1987').reason, 'context');
+});
+
+test('a context word has three bytes or more, in any script', () => {
+  assert.ok(bits('x7%jdq', ['jdq']) < bits('x7%jdq'));
+  assert.equal(bits('x7%jdq', ['dq']), bits('x7%jdq'));
+  assert.equal(checker.check('квинсмарлоу', { context: ['Марлоу Квинс'] }).reason, 'context');
+});
+
+test('a 1 may stand for an i or for an l', () => {
+  assert.equal(bits('qu1nce', ['quince']), bits('mar1ow', ['marlow']));
+});
+
+test('pressing shift in a walk costs something', () => {
+  assert.ok(bits('mju&ygvcde') > bits('mju7ygvcde'));
+});
+
+test("a Bloom file's entry is a piece of longer passwords", async () => {
+  const bloom = await load({ filters: [await filterOf(['zq7xkvw3pj'], { kind: 'bloom' })] });
+  assert.deepEqual(
+    [bloom, checker].map(({ check }) => check('zq7xkvw3pj2026').reason),
+    ['guessable', null],
+  );
 });

@@ -60,6 +60,16 @@ test("an abort gives the signal's reason, even if the lookup ignores it", async 
   }
 });
 
+test('a signal that is aborted already stops the check before anything is asked', async () => {
+  const secondStage = mock.fn(() => false);
+  const checker = await load({ filters, secondStage });
+  for (const password of [unlisted, 'short']) {
+    const signal = AbortSignal.abort();
+    await assert.rejects(checker.checkAsync(password, { signal }), { name: 'AbortError' });
+  }
+  assert.deepEqual(asked(secondStage), []);
+});
+
 test('a stage that is no function is refused', async () => {
   for (const name of ['confirm', 'secondStage']) {
     const refusal = new TypeError(`${name} must be a function`);

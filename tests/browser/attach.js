@@ -169,6 +169,24 @@ export function attachCases(open) {
     assert.deepEqual(await submits(page), []);
   });
 
+  test("drops the second stage's answer about an earlier password", async (t) => {
+    const secondStage = '() => new Promise((resolve) => { window.answer = resolve; })';
+    const page = await attached(t, `{ policy: { secondStage: ${secondStage} } }`);
+    await enter(page, STRONG, en.ok);
+    await page.evaluate(`password.dispatchEvent(new Event('change'))`);
+    await page.keyboard.type('x');
+    await page.evaluate('answer(true)');
+    await settle(page);
+    assert.equal(await textOf(page, STATUS), en.ok);
+  });
+
+  test('an empty message still makes the field invalid', async (t) => {
+    const page = await attached(t, `{ messages: { common: '' } }`);
+    await page.type('#password', WEAK);
+    await page.waitForSelector('[data-verdict=common]');
+    assert.equal(await page.evaluate('password.validity.valid'), false);
+  });
+
   test('follows the browser on empty fields, resets and opting out of validation', async (t) => {
     const page = await attached(t);
     await enter(page, WEAK, en.common);

@@ -176,6 +176,26 @@ static void trace(pws_breach_piece pieces[3], const pws_buffer *file, const dige
   EXPECT(query.done);
 }
 
+static void test_a_node_holds_whole_links(void) {
+  uint8_t node[PWS_AT_LINKS + PWS_LINK_SIZE + 1] = {PWS_BREACH_HEADER_SIZE};
+  pws_store32(node + PWS_AT_LINKS + PWS_AT_LINK_END, PWS_PREFIXES);
+  pws_store32(node + PWS_AT_LINKS + PWS_AT_LINK_SIZE, 100);
+  for (uint32_t size = sizeof node - 2; size <= sizeof node; size++) {
+    pws_breach_query query = {.piece = {1000, pws_hash(node, size), size, 0, PWS_PREFIXES}};
+    EXPECT(pws_breach_step(&query, node, size) ==
+           (size == sizeof node - 1 ? PWS_OK : PWS_BAD_FIELD));
+  }
+}
+
+static void test_other_readers_name_the_kind(void) {
+  digest *list = draw_list(20, 0);
+  pws_buffer file = build(list, 20, 32);
+  pws_filter filter;
+  EXPECT(pws_filter_open(&filter, file.bytes, file.size) == PWS_WRONG_KIND);
+  free(list);
+  free(file.bytes);
+}
+
 static void test_misplaced_pieces(void) {
   digest *list = draw_list(40, 0);
   pws_buffer file = build(list, 20, 32);
@@ -241,6 +261,8 @@ int main(void) {
   test_several_pages();
   test_merging();
   test_damage();
+  test_a_node_holds_whole_links();
+  test_other_readers_name_the_kind();
   test_misplaced_pieces();
   test_forgery();
   return 0;

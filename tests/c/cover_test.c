@@ -73,10 +73,12 @@ int main(void) {
     pws_password password = {text, size, text, size};
     uint8_t *work = malloc(pws_check_work_size(size));
     EXPECT(work);
-    pws_estimate estimate = pws_estimate_cost(&(pws_policy){.filters = filters, .filter_count = 2},
-                                              &password, &EVIDENCE, PWS_NO_CEILING, work);
-    EXPECT(estimate.cost == cheapest_by_brute_force(
-                                &(pws_policy){.filters = unpruned, .filter_count = 2}, &password));
+    pws_policy policy = {.filters = filters, .filter_count = 2};
+    uint32_t cheapest =
+        cheapest_by_brute_force(&(pws_policy){.filters = unpruned, .filter_count = 2}, &password);
+    EXPECT(pws_estimate_cost(&policy, &password, &EVIDENCE, PWS_NO_CEILING, work).cost == cheapest);
+    /* The lower the ceiling, the more is pruned, so this one leaves no room for error. */
+    EXPECT(pws_estimate_cost(&policy, &password, &EVIDENCE, cheapest + 1, work).cost == cheapest);
     for (size_t i = 0; i < pws_check_work_size(size); i++) EXPECT(work[i] == 0);
     free(work);
   }

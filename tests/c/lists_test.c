@@ -66,7 +66,7 @@ static void counts_are_found_on_either_side(void) {
       {"b:2\na:3\nB:2\n", "b/a/"},
       {"1234\t255\n9999\t244\n", "1234/9999/"},
       {"255\t1234\n244\t9999\n", "1234/9999/"},
-      {"b   1\na   99999999999999999999\na 5\n", "a/b/"},
+      {"b   7\na   99999999999999999999\na 5\n", "a/b/"},
   };
   for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
     EXPECT(reads_as(cases[i][0], PWS_FORMAT_COUNTS, cases[i][1]));
