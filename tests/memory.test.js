@@ -6,6 +6,7 @@ import { mock, test } from 'node:test';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { load } from 'pwsieve';
+import { remoteFilter } from 'pwsieve/remote';
 import { filterOf } from './support/hashes.js';
 import { xxh3 } from './support/second-reader.js';
 
@@ -21,8 +22,8 @@ const PASSWORDS = [
 ];
 const CONTEXT = ['Vexqjor.Zwykla@example.org', 'Щжэюя Фхцч'];
 
-/** Loads a checker, and gives its modules' memories and a switch that stops them from growing. */
-async function loadWatched(options) {
+/** Gives what `start` loads, its modules' memories, and a switch that stops them from growing. */
+async function watch(start) {
   const watched = { memories: [], full: false };
   const { instantiate } = WebAssembly;
   const spy = mock.method(WebAssembly, 'instantiate', async (...args) => {
@@ -31,11 +32,13 @@ async function loadWatched(options) {
     const reserve = (...sizes) => (watched.full ? 0 : exports.reserve(...sizes));
     return { exports: { ...exports, reserve } };
   });
-  watched.checker = await load(options);
+  watched.checker = await start();
   spy.mock.restore();
   watched.before = contents(watched);
   return watched;
 }
+
+const loadWatched = (options) => watch(() => load(options));
 
 const contents = ({ memories }) => Buffer.concat(memories.map(({ buffer }) => Buffer.from(buffer)));
 
@@ -92,6 +95,30 @@ test('a call leaves nothing of the password or of its context', async () => {
       assert.deepEqual(leftBehind(watched, [password, ...CONTEXT]), [], `${method} ${password}`);
     }
   }
+});
+
+test('nor does one of any length, though wiping goes by blocks', async () => {
+  for (let length = 4; length <= 100; length++) {
+    const watched = await loadWatched();
+    const password = PASSWORDS[0].repeat(7).slice(0, length);
+    watched.checker.has(password);
+    assert.deepEqual(leftBehind(watched, [password]), [], password);
+  }
+});
+
+test('nor does a remote lookup whose request fails', async () => {
+  let online = true;
+  async function fetch(_, { headers }) {
+    if (!online) throw new Error('offline');
+    const [first, last] = headers.Range.match(/\d+/g).map(Number);
+    return new Response(breaches.bytes.subarray(first, last + 1), { status: 206 });
+  }
+  const lookUp = remoteFilter('/pwned.pwsf', { fetch });
+  const watched = await watch(() => lookUp('opens the filter'));
+  assert.equal(watched.memories.length, 1);
+  online = false;
+  await assert.rejects(lookUp(PASSWORDS[0]), /offline/);
+  assert.deepEqual(leftBehind(watched, [PASSWORDS[0]]), []);
 });
 
 test('nor does a call that finds a filter damaged', async () => {
