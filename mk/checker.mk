@@ -1,3 +1,4 @@
 WASM_MODULES += checker
 checker_SOURCES = wasm/checker.c $(CHECKER)
-checker_FLAGS := -O3 -fno-unroll-loops -sMALLOC=none
+# A page loads this module, so it is compiled for size. Emscripten would then inline nothing.
+checker_FLAGS := -Os -finline-functions -mbulk-memory -sMALLOC=none

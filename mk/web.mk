@@ -7,7 +7,7 @@ TEST_PACKAGES += binaryen chromium firefox-esr git
 build/wasm/%.plain.js: $$($$*_SOURCES) $(C_HEADERS) $(MAKEFILE_LIST) \
     | build/include/xxhash.h node_modules/.package-lock.json
 	@mkdir -p $(@D)
-	emcc $(EMCC_FLAGS) $($*_FLAGS) -Oz $(sort $($*_SOURCES)) -o $(@D)/$*.oz.wasm
+	emcc $(EMCC_FLAGS) $($*_FLAGS) -Oz -mno-bulk-memory $(sort $($*_SOURCES)) -o $(@D)/$*.oz.wasm
 	wasm2js -O2 --emscripten $(@D)/$*.oz.wasm -o $(@D)/$*.oz.js
 	{ echo 'export default'; cat $(@D)/$*.oz.js; } | $(BIN)/esbuild --minify --format=esm > $@
 

@@ -118,3 +118,24 @@ test("a Bloom file's entry is a piece of longer passwords", async () => {
     ['guessable', null],
   );
 });
+
+test('accents, a Russian layout and separators do not hide a listed password', async () => {
+  const listed = await checkerOf(['fussball', 'zolkiewski', 'gfhjkm', 'letmeinnow']);
+  for (const password of [
+    'Fußball2026!',
+    'Żółkiewski1',
+    'пароль1987',
+    'let me in now',
+    'g.f.h.j.k.m',
+  ]) {
+    assert.equal(listed.check(password).reason, 'guessable', password);
+    assert.equal(listed.has(password), false);
+    assert.equal(checker.check(password).reason, null, password);
+  }
+  assert.ok(bits('1-2-3-4-5-6-7') < bits('1-8-3-9-5-2-7') - 4);
+  assert.equal(
+    checker.check('LukaszZolkiewski1', { context: ['Łukasz Żółkiewski'] }).reason,
+    'context',
+  );
+  assert.equal(checker.check('Zoë-Väsquez', { context: ['Zoe Vasquez'] }).reason, 'context');
+});

@@ -3,6 +3,7 @@
 
 #include "estimate/costs.h"
 #include "estimate/estimate.h"
+#include "estimate/respell.h"
 #include "format/bytes.h"
 #include "format/log2.h"
 
@@ -28,6 +29,28 @@ static uint32_t score_of(uint32_t cost) {
   return score;
 }
 
+/* A listed password takes no more guesses than its rank. */
+static uint32_t ceiling_for(uint32_t rank) {
+  return rank > 0 ? pws_log2(rank, PWS_COST_FRACTION) : PWS_NO_CEILING;
+}
+
+/* Lowers the estimate if the password is a respelling of something cheaper. */
+static void try_respelling(pws_estimate *estimate, const pws_policy *policy,
+                           const pws_password *password, const pws_evidence *evidence, void *work) {
+  pws_respelling plain;
+  pws_respell(&plain, password->folded, password->folded_size);
+  if (plain.size > 0 && plain.cost < estimate->cost) {
+    pws_password respelt = {plain.text, plain.size, plain.text, plain.size};
+    pws_estimate other = pws_estimate_cost(policy, &respelt, evidence,
+                                           ceiling_for(pws_rank(policy, &respelt)), work);
+    if (other.cost + plain.cost < estimate->cost) {
+      estimate->cost = other.cost + plain.cost;
+      estimate->uses_context = other.uses_context;
+    }
+  }
+  pws_wipe(&plain, sizeof plain);
+}
+
 pws_verdict pws_check(const pws_policy *policy, const pws_password *password,
                       const pws_evidence *evidence, void *work) {
   size_t length = pws_count_code_points(password->exact, password->exact_size);
@@ -35,11 +58,10 @@ pws_verdict pws_check(const pws_policy *policy, const pws_password *password,
     return (pws_verdict){.reason = PWS_TOO_LONG};
   }
 
-  /* A listed password takes no more guesses than its rank, and a breached one is known already. */
   uint32_t rank = evidence->cleared ? 0 : pws_rank(policy, password);
-  uint32_t ceiling = rank > 0 ? pws_log2(rank, PWS_COST_FRACTION) : PWS_NO_CEILING;
-  pws_estimate estimate =
-      pws_estimate_cost(policy, password, evidence, evidence->breached ? 0 : ceiling, work);
+  uint32_t ceiling = evidence->breached ? 0 : ceiling_for(rank); /* it is known already */
+  pws_estimate estimate = pws_estimate_cost(policy, password, evidence, ceiling, work);
+  try_respelling(&estimate, policy, password, evidence, work);
 
   pws_verdict verdict = {PWS_ACCEPTED, score_of(estimate.cost), estimate.cost, rank};
   if (length < policy->min_length) {

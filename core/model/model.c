@@ -22,10 +22,13 @@ const uint8_t pws_symbols[256] = {
 };
 /* clang-format on */
 
+/* Stands in for a table that the file leaves out, which spares each step a branch. */
+static const uint8_t NO_PAIRS[PWS_PAIRS];
+
 bool pws_model_open(pws_model *model, pws_cursor *cursor, uint32_t rows) {
   if (rows < PWS_SYMBOLS || rows > PWS_MAX_MODEL_ROWS) return false;
   model->rows = pws_cursor_take(cursor, (uint64_t)rows * PWS_ROW_SIZE);
-  model->pairs = NULL;
+  model->pairs = NO_PAIRS;
   if (!model->rows || rows == PWS_SYMBOLS) return model->rows != NULL;
 
   model->pairs = pws_cursor_take(cursor, PWS_PAIRS);

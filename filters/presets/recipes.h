@@ -17,9 +17,9 @@ typedef struct {
 } recipe;
 
 static const recipe RECIPES[] = {
-    {"small", 300, 60000, 200, false},
+    {"small", 300, 61000, 200, false},
     {"standard", 3000, 10100, 256, true},
-    {"large", 100000, 875, 256, true},
+    {"large", 100000, 860, 256, true},
     {0},
 };
 

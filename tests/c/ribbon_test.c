@@ -93,7 +93,7 @@ static void test_model_rows_are_prefix_codes(void) {
   pws_key *keys = test_keys(COUNT);
   pws_filter filter;
   uint8_t *file = test_build(&filter, keys, COUNT, pws_plan_weighted(COUNT));
-  EXPECT(filter.model.pairs);
+  EXPECT(filter.model.pairs == filter.model.rows + PWS_MAX_MODEL_ROWS * PWS_ROW_SIZE);
   for (size_t row = 0; row < PWS_MAX_MODEL_ROWS; row++) {
     double shares = 0;
     for (uint32_t s = 0; s < PWS_SYMBOLS; s++) {
