@@ -1,5 +1,12 @@
 import { BREACHED, CLEARED, startEngine } from './engine.js';
-import { MAX_LENGTH, MAX_UNTRUSTED_TEXT, readContext, readPolicy, requireType } from './options.js';
+import {
+  MAX_LENGTH,
+  MAX_UNTRUSTED_TEXT,
+  readContext,
+  readPolicy,
+  requireOptions,
+  requireType,
+} from './options.js';
 import { consult, requireStages } from './second-stage.js';
 import { type BreachList, type FilterFile, openSource } from './sources.js';
 import type { Checker, CheckOptions, LoadOptions, Verdict } from './types.js';
@@ -9,6 +16,7 @@ export async function loadChecker(
   options: LoadOptions = {},
   preset?: Uint8Array,
 ): Promise<Checker> {
+  requireOptions(options);
   const policy = readPolicy(options);
   const { filters = [], confirm, secondStage } = options;
   requireStages(options);
@@ -34,6 +42,7 @@ export async function loadChecker(
 
   function judge(password: string, checkOptions: CheckOptions | undefined, flags: number): Verdict {
     requireType(typeof password === 'string', 'password', 'a string');
+    requireOptions(checkOptions);
     const context = readContext(checkOptions?.context);
     // A code point takes at most two units, so this much is too long without a look at it.
     if (password.length > 2 * policy.maxLength) {

@@ -22,6 +22,11 @@ export function requireType(holds: boolean, name: string, expected: string): voi
   if (!holds) throw new TypeError(`${name} must be ${expected}`);
 }
 
+/** Catches `load(path)` and zxcvbn's `check(password, words)`, which would check too little. */
+export function requireOptions(options: unknown): void {
+  requireType(typeof options !== 'string' && !Array.isArray(options), 'options', 'an object');
+}
+
 function integer(value: number, name: string, min: number, max: number): number {
   requireType(typeof value === 'number', name, 'a number');
   if (Number.isInteger(value) && value >= min && value <= max) return value;

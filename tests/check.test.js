@@ -111,6 +111,8 @@ test('a wrong type is a TypeError that shows no content', async () => {
     assert.throws(() => checker.has(value), refusal);
     await assert.rejects(checker.checkAsync(value), refusal);
   }
+  assert.throws(() => checker.check(STRONG, ['marlow']), /^TypeError: options must be an object$/);
+  await assert.rejects(load('list.pwsf'), /^TypeError: options must be an object$/);
   for (const context of ['marlow', [12345678]]) {
     assert.throws(
       () => checker.check(STRONG, { context }),

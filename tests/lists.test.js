@@ -76,7 +76,9 @@ test('entries are folded, decoded once and never trimmed', async () => {
 
 test('the longest line fits when folding makes it longer still', async () => {
   const line = 'ﷺ'.repeat(65_536 / 3);
-  assert.ok((await load({ filters: [(await build(named(line))).bytes] })).has(line));
+  assert.ok(
+    (await load({ filters: [(await build(named(line))).bytes], maxLength: line.length })).has(line),
+  );
   await refuses(`a\n${'b'.repeat(65_537)}\n`, {}, /^list:2: .* longer than 65,536 bytes/);
 });
 

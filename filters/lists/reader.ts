@@ -103,7 +103,10 @@ export function listReader(
       const problem = 'most lines are not UTF-8: give the encoding with --encoding';
       throw new FileError(name, problem, wasm.firstLine(FATES.indexOf('notUtf8')));
     }
-    warn('notUtf8', 'left out as not UTF-8; if the whole file is not, give --encoding');
+    warn(
+      'notUtf8',
+      'left out as not UTF-8; if the whole file is not, give --encoding (for ANSI, windows-1252)',
+    );
     warn('padded', 'with a space or tab at one end, which is kept as part of the password');
     summary.lines += lines('entry');
     summary.duplicates += lines('entry') - newEntries;

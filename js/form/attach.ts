@@ -111,7 +111,9 @@ export function attach(input: HTMLInputElement, options: AttachOptions): Handle 
     started = true;
     track(
       (async () => {
-        checker = await load();
+        const loaded = await load();
+        if (typeof loaded?.check !== 'function') throw new TypeError('load must give a checker');
+        checker = loaded;
         check();
         if (held || !input.matches(':focus')) await lookUp();
       })(),

@@ -62,7 +62,8 @@ export function createView(
     input.setCustomValidity(rejected ? text || ' ' : '');
     setInvalid(rejected ? 'true' : null);
     setVerdict(verdict ? (verdict.reason ?? 'ok') : null);
-    setScore?.(`${verdict?.score ?? 0}`);
+    // A password can be hard to guess and still too short.
+    setScore?.(`${Math.min(verdict?.score ?? 0, rejected ? 2 : 4)}`);
     // A screen reader would repeat the same words at each key.
     if (text !== shown) status.replaceChildren(...(text ? [text] : hint));
     shown = text;
