@@ -35,9 +35,9 @@ dist: node_modules/.package-lock.json
 run: dist
 	@mkdir -p build
 	node dist/node/cli.js build $(TOP_1M) -o build/top-1m.pwsf
-	@echo; echo 'Checking Password1, tomcat77, short, P@ssw0rd2026! and qJ9BsBnZXTuefUDK:'
-	@printf '%s\n' Password1 tomcat77 short 'P@ssw0rd2026!' qJ9BsBnZXTuefUDK \
-	  | node dist/node/cli.js check -f build/top-1m.pwsf; test $$? -eq 1
+	@printf '%s\n' Password1 tomcat77 short 'P@ssw0rd2026!' qJ9BsBnZXTuefUDK > build/samples.txt
+	node dist/node/cli.js check -f build/top-1m.pwsf < build/samples.txt > build/verdicts.txt; test $$? -eq 1
+	@paste build/samples.txt build/verdicts.txt | expand -t 20
 
 clean:
 	rm -rf build dist
