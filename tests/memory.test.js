@@ -16,6 +16,7 @@ const PASSWORDS = [
   'Qx1ŽПароль4$Ｗｖ😀İ',
   'Xq\ud800Jv9\0Kz1W',
   'Jx4vQ',
+  'Wq.Zx-J7 Vk_Y2',
   'Wq9Zk1Vx3J'.repeat(30),
   'Yk7Qz1Xv0J'.repeat(150), // too long, which the module finds out
   'Hq5ﷺZj1Щ'.repeat(100), // folds to more than was reserved
@@ -54,6 +55,7 @@ function traces(text) {
     'as SHA-1 reads it': Buffer.from(text).reverse(),
     'the low byte of each unit': Buffer.from(text, 'latin1'),
     folded: Buffer.from(folded),
+    'without separators': Buffer.from(folded.replace(/[ ._-]/g, '')),
     reversed: Buffer.from(folded).reverse(),
     'l33t with i': Buffer.from(unleet('i')),
     'l33t with l': Buffer.from(unleet('l')),
