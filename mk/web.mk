@@ -13,11 +13,11 @@ build/wasm/%.plain.js: $$($$*_SOURCES) $(C_HEADERS) $(MAKEFILE_LIST) \
 
 .PHONY: demo test-runtimes
 demo: dist
-	node examples/demo/server.js
+	node --import tsx examples/demo/server.ts
 
 docs/demo.png: dist
 	scripts/need-packages chromium fonts-inter fonts-jetbrains-mono
-	node scripts/screenshot.js
+	node --import tsx scripts/screenshot.ts
 
 tests/runtimes/node_modules/.package-lock.json: tests/runtimes/package-lock.json
 	cd tests/runtimes && npm ci

@@ -6,7 +6,10 @@ export type Message = string | ((verdict: Verdict) => string);
 /** What to say for each reason, for a password that passed, and while a submit waits. */
 export type Messages = Record<Reason | 'ok', Message> & { checking: string };
 
-export const en: Messages = {
+/** A language's own messages, all of them plain text. */
+export type Locale = Record<keyof Messages, string>;
+
+export const en: Locale = {
   ok: 'This password looks good.',
   checking: 'Checking the password…',
   'too-short': 'This password is too short. Make it longer: a few unrelated words work well.',

@@ -1,6 +1,6 @@
-import type { Messages } from './messages.js';
+import type { Locale } from './messages.js';
 
-export const de: Messages = {
+export const de: Locale = {
   ok: 'Dieses Passwort sieht gut aus.',
   checking: 'Passwort wird geprüft …',
   'too-short':
@@ -15,7 +15,7 @@ export const de: Messages = {
     'Dieses Passwort ist in einem Datenleck aufgetaucht. Wählen Sie eines, das Sie noch nie verwendet haben.',
 };
 
-export const es: Messages = {
+export const es: Locale = {
   ok: 'Esta contraseña parece buena.',
   checking: 'Comprobando la contraseña…',
   'too-short':
@@ -30,7 +30,7 @@ export const es: Messages = {
     'Esta contraseña ha aparecido en una filtración de datos. Elige una que no hayas usado nunca.',
 };
 
-export const fr: Messages = {
+export const fr: Locale = {
   ok: 'Ce mot de passe semble solide.',
   checking: 'Vérification du mot de passe…',
   'too-short':
@@ -45,7 +45,7 @@ export const fr: Messages = {
     'Ce mot de passe figure dans une fuite de données. Choisissez-en un que vous n’avez jamais utilisé.',
 };
 
-export const it: Messages = {
+export const it: Locale = {
   ok: 'Questa password sembra buona.',
   checking: 'Verifica della password…',
   'too-short':
@@ -60,7 +60,7 @@ export const it: Messages = {
     'Questa password è comparsa in una violazione di dati. Scegline una che non hai mai usato.',
 };
 
-export const pt: Messages = {
+export const pt: Locale = {
   ok: 'Esta senha parece boa.',
   checking: 'Verificando a senha…',
   'too-short':

@@ -19,7 +19,7 @@ async function assertAccessible(page) {
 export function demoCases(open, browser) {
   let demo;
   before(async () => {
-    demo = await startServer(process.execPath, ['examples/demo/server.js']);
+    demo = await startServer(process.execPath, ['--import', 'tsx', 'examples/demo/server.ts']);
   });
   after(() => demo.close());
 

@@ -1,4 +1,10 @@
-// For the benchmarks, which are typed.
-import type { Browser } from 'puppeteer-core';
+// For the benchmarks and scripts, which are typed.
+import type { Browser, Page } from 'puppeteer-core';
 
 export const launchers: Record<'Chromium' | 'Firefox', () => Promise<Browser>>;
+export function startServer(
+  command: string,
+  args: string[],
+): Promise<{ url: string; close(): void }>;
+export function waitForText(page: Page, selector: string, text: string): Promise<unknown>;
+export function retype(page: Page, selector: string, text: string): Promise<void>;

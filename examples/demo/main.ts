@@ -1,20 +1,22 @@
-import { attach } from '/pwsieve/form.js';
+import type { Checker, Verdict } from 'pwsieve';
+import { attach } from 'pwsieve/form';
 
-const $ = (id) => document.getElementById(id);
-const password = $('password');
+const $ = <T extends HTMLElement = HTMLElement>(id: string): T => document.getElementById(id) as T;
+const password = $<HTMLInputElement>('password');
+const details = [$<HTMLInputElement>('name'), $<HTMLInputElement>('email')];
 const number = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
-let checker;
+let checker: Checker;
 
 attach(password, {
   async load() {
-    const { load } = await import('/pwsieve/standard.js');
+    const { load } = await import('pwsieve');
     checker = await load({ context: ['pwsieve'] });
     watchNetwork();
     return checker;
   },
-  context: [$('name'), $('email')],
+  context: details,
   status: $('status'),
-  meter: $('meter'),
+  meter: $<HTMLMeterElement>('meter'),
   onVerdict: showVerdict,
   onError() {
     $('engine').textContent = 'failed to load, so only the server checks';
@@ -23,14 +25,14 @@ attach(password, {
 
 // The rest is for show: a real form needs none of it.
 
-function watchNetwork() {
+function watchNetwork(): void {
   const loadedAt = performance.now();
-  const update = () => {
-    const all = performance.getEntriesByType('resource');
+  const update = (): void => {
+    const all = performance.getEntriesByType('resource') as PerformanceResourceTiming[];
     const ours = all.filter(({ name }) => name.includes('/pwsieve/'));
     const bytes = ours.reduce((sum, entry) => sum + entry.encodedBodySize, 0);
     $('bytes').textContent = `${number.format(bytes / 1000)} kB`;
-    $('requests').textContent = all.filter(({ startTime }) => startTime > loadedAt).length;
+    $('requests').textContent = `${all.filter(({ startTime }) => startTime > loadedAt).length}`;
     const plain = ours.some(({ name }) => name.includes('plain'));
     $('engine').textContent = plain ? 'plain JavaScript' : 'WebAssembly';
   };
@@ -39,9 +41,9 @@ function watchNetwork() {
 }
 
 /** A page's clock is too coarse for one check, so this takes the mean over a few milliseconds. */
-function microsecondsPerCheck() {
+function microsecondsPerCheck(): number {
   const { value } = password;
-  const options = { context: [$('name').value, $('email').value] };
+  const options = { context: details.map((field) => field.value) };
   const start = performance.now();
   let count = 0;
   do {
@@ -51,14 +53,14 @@ function microsecondsPerCheck() {
   return (1000 * (performance.now() - start)) / count;
 }
 
-function showVerdict(verdict) {
+function showVerdict(verdict: Verdict | null): void {
   $('time').textContent = verdict ? `${number.format(microsecondsPerCheck())} µs` : '–';
   $('verdict').textContent = verdict
     ? JSON.stringify({ ...verdict, guessesLog10: +verdict.guessesLog10.toFixed(1) }, null, 2)
     : '// Waiting for a password.';
 }
 
-function reveal(shown) {
+function reveal(shown: boolean): void {
   password.type = shown ? 'text' : 'password';
   $('reveal').textContent = shown ? 'Hide' : 'Show';
 }

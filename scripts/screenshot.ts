@@ -1,7 +1,7 @@
 // Retakes docs/demo.png. Needs `make dist` and Chromium.
 import { launchers, retype, startServer, waitForText } from '../tests/support/browsers.js';
 
-const demo = await startServer(process.execPath, ['examples/demo/server.js']);
+const demo = await startServer(process.execPath, ['--import', 'tsx', 'examples/demo/server.ts']);
 const browser = await launchers.Chromium();
 try {
   const page = await browser.newPage();

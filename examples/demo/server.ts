@@ -1,0 +1,92 @@
+// Serves the demo on the loopback address, and checks each sign-up again. Stores nothing.
+import { readdirSync, readFileSync } from 'node:fs';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { extname } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+import { brotliCompress } from 'node:zlib';
+import { buildSync } from 'esbuild';
+import { load } from 'pwsieve';
+import { en } from 'pwsieve/locales';
+
+/** Keeps the name and address within what a check takes as context. */
+const MAX_BODY = 8000;
+const TYPES: Record<string, string> = { '.css': 'text/css', '.js': 'text/javascript' };
+const read = (path: string): Buffer => readFileSync(new URL(path, import.meta.url));
+
+/** The page's script, which imports the package from where it is served below. */
+const script = buildSync({
+  entryPoints: [fileURLToPath(new URL('main.ts', import.meta.url))],
+  bundle: true,
+  format: 'esm',
+  alias: { 'pwsieve/form': '/pwsieve/form.js', pwsieve: '/pwsieve/standard.js' },
+  external: ['/pwsieve/*'],
+  write: false,
+});
+
+const WEB = '../../dist/web/';
+const files = new Map<string, Uint8Array | undefined>([
+  ['/', read('index.html')],
+  ['/main.js', script.outputFiles[0]?.contents],
+  ['/style.css', read('style.css')],
+  ...readdirSync(new URL(WEB, import.meta.url), { recursive: true, encoding: 'utf8' })
+    .filter((name) => name.endsWith('.js'))
+    .map((name) => [`/pwsieve/${name}`, read(WEB + name)] as const),
+]);
+const compressed = new Map<Uint8Array, Promise<Buffer>>();
+const checker = await load({ context: ['pwsieve'] });
+
+async function sendFile(
+  request: IncomingMessage,
+  response: ServerResponse,
+  file: Uint8Array,
+): Promise<void> {
+  if (!/\bbr\b/.test(`${request.headers['accept-encoding']}`)) return void response.end(file);
+  if (!compressed.has(file)) compressed.set(file, promisify(brotliCompress)(file));
+  response.setHeader('content-encoding', 'br').end(await compressed.get(file));
+}
+
+/** Only the server's own words go into the page, never the visitor's. */
+function sendResult(response: ServerResponse, status: number, title: string, text: string): void {
+  const page = read('result.html').toString();
+  response.writeHead(status, { 'content-type': 'text/html; charset=utf-8' });
+  response.end(page.replaceAll('{title}', title).replace('{text}', text));
+}
+
+async function signUp(request: IncomingMessage, response: ServerResponse): Promise<void> {
+  if (!(Number(request.headers['content-length']) <= MAX_BODY)) {
+    return sendResult(response, 413, 'Refused by the server', 'The form is too large.');
+  }
+  const form = new URLSearchParams(Buffer.concat(await request.toArray()).toString());
+  const { reason } = checker.check(form.get('password') ?? '', {
+    context: [form.get('name'), form.get('email')],
+  });
+  if (reason) return sendResult(response, 422, 'Refused by the server', en[reason]);
+  sendResult(response, 200, 'Accepted by the server', 'It ran the same check, and stored nothing.');
+}
+
+async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
+  const [path = '', query] = `${request.url}`.split('?');
+  const wasm = query === 'strict' ? '' : " 'wasm-unsafe-eval'";
+  response.setHeader(
+    'content-security-policy',
+    `default-src 'self'; script-src 'self'${wasm}; img-src data:`,
+  );
+  if (request.method === 'POST' && path === '/signup') return signUp(request, response);
+  const file = files.get(path);
+  if (!file) return sendResult(response, 404, 'Not found', 'There is no such page.');
+  response.setHeader('content-type', `${TYPES[extname(path)] ?? 'text/html'}; charset=utf-8`);
+  await sendFile(request, response, file);
+}
+
+const server = createServer((request, response) => {
+  route(request, response).catch((error) => response.destroy(error));
+});
+server.on('error', (error) => {
+  console.error(`${error.message}. Choose another port with PORT=8081 make demo.`);
+  process.exitCode = 1;
+});
+server.listen(Number(process.env.PORT ?? 8080), '127.0.0.1', () => {
+  console.log(`The demo is at http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
+});
