@@ -19,7 +19,7 @@ static const char CYRILLIC[] = "f,dult;pbqrkvyjghcnea[wxio]sm'.z";
 #define NEW_SEPARATOR_COST PWS_BITS(5)
 
 uint8_t pws_plain_letter(const uint8_t *text, size_t size) {
-  if (size < 2 || text[0] >> 5 != 6) return 0;
+  if (size < 2 || text[0] >> 5 != 6 || text[1] >> 6 != 2) return 0;
   uint32_t code = (text[0] & 0x1fU) << 6 | (text[1] & 0x3fU);
   if (code - CYRILLIC_A < sizeof CYRILLIC - 1) return (uint8_t)CYRILLIC[code - CYRILLIC_A];
   uint8_t letter = code - SHARP_S < sizeof LATIN - 1 ? (uint8_t)LATIN[code - SHARP_S] : ' ';
