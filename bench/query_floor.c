@@ -19,7 +19,7 @@ static double best_time(const pws_filter *filter) {
     clock_t start = clock();
     for (const pws_key *key = keys; key < keys + count; key++) {
       sink =
-          filter ? pws_filter_rank(filter, key->bytes, key->size) : pws_hash(key->bytes, key->size);
+          filter ? pws_filter_has(filter, key->bytes, key->size) : pws_hash(key->bytes, key->size);
     }
     clock_t taken = clock() - start;
     if (taken < best) best = taken;

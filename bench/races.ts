@@ -48,8 +48,10 @@ export async function raceHas(
   const { has } = await loadCore({ filters: [`data:;base64,${filter}`] });
   const bloom = BloomFilter.withTargetError(list.length, 1e-6);
   for (const entry of list) bloom.add(entry);
+  // Fresh strings, side by side in memory, or fetching them would take longer than either filter.
+  const copy = (text: string): string => new TextDecoder().decode(new TextEncoder().encode(text));
   return samples.map((passwords) =>
-    nanoseconds(passwords, [
+    nanoseconds(passwords.map(copy), [
       [has, 5],
       [bloom.test.bind(bloom), 5],
     ]),

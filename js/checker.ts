@@ -57,7 +57,7 @@ export async function loadChecker(
     has(password) {
       requireType(typeof password === 'string', 'password', 'a string');
       if (password.length > 2 * MAX_LENGTH) return false;
-      return (isSafeToFold(password) && engine.rank(password) > 0) || isBreached(password);
+      return (isSafeToFold(password) && engine.has(password)) || isBreached(password);
     },
     check: (password, checkOptions) => judge(password, checkOptions, 0),
     checkAsync: (password, checkOptions) =>

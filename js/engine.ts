@@ -12,12 +12,12 @@ interface Exports {
   reserve(fileSize: number, textSize: number): number;
   keepFilter(size: number): number;
   keepContext(size: number): void;
-  rank(exactSize: number, foldedSize: number): number;
+  has(exactSize: number, foldedSize: number): number;
   check(contextSize: number, exactSize: number, foldedSize: number, flags: number): number;
 }
 
 export interface Engine {
-  rank(password: string): number;
+  has(password: string): boolean;
   check(password: string, foldedContext: string, flags: number): Verdict;
 }
 
@@ -40,7 +40,7 @@ const LOG10_PER_COST = Math.log10(2) / 8;
 
 export async function startEngine(policy: Policy, files: readonly FilterFile[]): Promise<Engine> {
   const wasm = await instantiate<Exports>();
-  const { rank, check } = wasm;
+  const { has, check } = wasm;
   // Growing the memory detaches its views, so `reserve` alone grows it and makes them anew.
   let scratch: Uint8Array;
   let words: Uint32Array;
@@ -85,11 +85,11 @@ export async function startEngine(policy: Policy, files: readonly FilterFile[]):
   reserve(0, 0);
 
   return {
-    rank(password) {
+    has(password) {
       if (3 * password.length <= room && writeAscii(scratch, 0, password))
-        return rank(password.length, 0);
+        return has(password.length, 0) !== 0;
       write('', password);
-      return rank(exactSize, foldedSize);
+      return has(exactSize, foldedSize) !== 0;
     },
     check(password, context, flags) {
       write(context, password);

@@ -4,6 +4,7 @@
  *
  * The caller writes to the start of the scratch area, and then says what it wrote. */
 #include "export.h"
+#include "format/bytes.h"
 #include "heap.h"
 #include "pwsieve/check.h"
 
@@ -57,7 +58,7 @@ static word lower_case(word text) {
 }
 
 /* The password as typed, then folded. For ASCII the caller leaves the second out. */
-static pws_password read_password(uint8_t *text, size_t exact_size, size_t folded_size) {
+PWS_INLINE pws_password read_password(uint8_t *text, size_t exact_size, size_t folded_size) {
   uint8_t *folded = text + exact_size;
   for (size_t at = 0; folded_size == 0 && at < exact_size; at += BLOCK) {
     word first = *(word *)(text + at);
@@ -68,16 +69,16 @@ static pws_password read_password(uint8_t *text, size_t exact_size, size_t folde
   return (pws_password){text, exact_size, folded, folded_size ? folded_size : exact_size};
 }
 
-static void wipe_scratch(size_t size) {
+PWS_INLINE void wipe_scratch(size_t size) {
   for (size_t at = 0; at < size + BLOCK; at += 3 * BLOCK) {
     volatile word *words = (word *)(scratch + at);
     words[0] = words[1] = words[2] = words[3] = words[4] = words[5] = 0;
   }
 }
 
-EXPORT(rank) uint32_t rank(size_t exact_size, size_t folded_size) {
+EXPORT(has) bool has(size_t exact_size, size_t folded_size) {
   pws_password password = read_password(scratch, exact_size, folded_size);
-  uint32_t found = pws_rank(&policy, &password);
+  bool found = pws_has(&policy, &password);
   wipe_scratch(exact_size + password.folded_size);
   return found;
 }

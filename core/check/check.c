@@ -11,13 +11,27 @@
 static const uint16_t SCORE_COSTS[] = {PWS_BITS(16.625), PWS_BITS(33.25), PWS_PASSING_COST,
                                        PWS_BITS(59.875)};
 
+static const uint8_t *key_for(const pws_filter *filter, const pws_password *password) {
+  return filter->header.folding == PWS_FOLDING_NONE ? password->exact : password->folded;
+}
+
+static size_t size_for(const pws_filter *filter, const pws_password *password) {
+  return filter->header.folding == PWS_FOLDING_NONE ? password->exact_size : password->folded_size;
+}
+
+bool pws_has(const pws_policy *policy, const pws_password *password) {
+  for (size_t i = 0; i < policy->filter_count; i++) {
+    const pws_filter *filter = &policy->filters[i];
+    if (pws_filter_has(filter, key_for(filter, password), size_for(filter, password))) return true;
+  }
+  return false;
+}
+
 uint32_t pws_rank(const pws_policy *policy, const pws_password *password) {
   uint32_t best = 0;
   for (size_t i = 0; i < policy->filter_count; i++) {
     const pws_filter *filter = &policy->filters[i];
-    uint32_t rank = filter->header.folding == PWS_FOLDING_NONE
-                        ? pws_filter_rank(filter, password->exact, password->exact_size)
-                        : pws_filter_rank(filter, password->folded, password->folded_size);
+    uint32_t rank = pws_filter_rank(filter, key_for(filter, password), size_for(filter, password));
     if (rank > 0 && (best == 0 || rank < best)) best = rank;
   }
   return best;

@@ -33,8 +33,9 @@ enum { PWS_LONGEST_PIECE = 64 };
 enum { PWS_COST_FRACTION = 3, PWS_BIT = 1 << PWS_COST_FRACTION };
 
 static inline uint32_t pws_width_for(pws_widths widths, uint32_t surprisal) {
-  if (surprisal <= (uint32_t)widths.free_bits + widths.min) return widths.min;
-  uint32_t width = surprisal - widths.free_bits;
+  uint32_t least = (uint32_t)widths.free_bits + widths.min;
+  /* Masked, as for human passwords a branch here would be a coin's toss. */
+  uint32_t width = widths.min + ((surprisal - least) & -(uint32_t)(surprisal > least));
   return width < widths.max ? width : widths.max;
 }
 

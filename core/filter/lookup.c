@@ -17,6 +17,11 @@ static const pws_ribbon *ribbon_for(const pws_filter *filter, uint32_t surprisal
   return &filter->ribbons[pws_width_for(filter->widths, surprisal) - filter->widths.min];
 }
 
+PWS_INLINE bool contains(const pws_filter *filter, uint64_t hash, uint32_t surprisal) {
+  return filter->bloom.bytes ? pws_bloom_view_contains(&filter->bloom, hash)
+                             : pws_ribbon_contains(ribbon_for(filter, surprisal), hash);
+}
+
 /* A listed key starts in the last tier and climbs. The sieve stops most keys of the tier below,
  * and the exact ribbon was built to stop the few that slip through. */
 static bool climbs_to(const pws_tier *tier, uint32_t index, uint64_t hash) {
@@ -29,12 +34,15 @@ static bool climbs_to(const pws_tier *tier, uint32_t index, uint64_t hash) {
 const pws_tier *pws_filter_find(const pws_filter *filter, const uint8_t *key, size_t size,
                                 uint32_t surprisal) {
   uint64_t hash = pws_hash(key, size);
-  bool listed = filter->bloom.bytes ? pws_bloom_view_contains(&filter->bloom, hash)
-                                    : pws_ribbon_contains(ribbon_for(filter, surprisal), hash);
-  if (!listed) return NULL;
+  if (!contains(filter, hash, surprisal)) return NULL;
   uint32_t index = filter->tier_count - 1;
   while (index > 0 && climbs_to(&filter->tiers[index - 1], index - 1, hash)) index--;
   return &filter->tiers[index];
+}
+
+bool pws_filter_has(const pws_filter *filter, const uint8_t *key, size_t size) {
+  uint64_t hash = pws_hash(key, size);
+  return contains(filter, hash, surprisal_of(filter, key, size));
 }
 
 uint32_t pws_filter_rank(const pws_filter *filter, const uint8_t *key, size_t size) {

@@ -5,7 +5,9 @@
 #include "ribbon/solve.h"
 
 static uint32_t rank_of(const pws_filter *filter, pws_key key) {
-  return pws_filter_rank(filter, key.bytes, key.size);
+  uint32_t rank = pws_filter_rank(filter, key.bytes, key.size);
+  EXPECT(pws_filter_has(filter, key.bytes, key.size) == (rank > 0));
+  return rank;
 }
 
 /* Every size across the dense, one-window and banded shards, then on past several shards. */

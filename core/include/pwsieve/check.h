@@ -49,6 +49,9 @@ typedef struct {
   uint32_t rank;  /* 1000: among the 1,000 most common. 0: not listed */
 } pws_verdict;
 
+/* Whether any of the policy's filters lists the whole password. */
+PWS_API bool pws_has(const pws_policy *policy, const pws_password *password);
+
 /* The best rank that any of the policy's filters gives the whole password, or 0. */
 PWS_API uint32_t pws_rank(const pws_policy *policy, const pws_password *password);
 

@@ -75,8 +75,10 @@ typedef struct {
  * while the filter is in use. */
 PWS_API pws_status pws_filter_open(pws_filter *filter, const uint8_t *file, size_t size);
 
-/* The key's rank (1000: among the 1,000 most common), or 0 if it is not listed. The key must be
- * folded as `header.folding` says. */
+/* Whether the key is listed. Keys must be folded as `header.folding` says. */
+PWS_API bool pws_filter_has(const pws_filter *filter, const uint8_t *key, size_t size);
+
+/* The key's rank (1000: among the 1,000 most common), or 0 if it is not listed. */
 PWS_API uint32_t pws_filter_rank(const pws_filter *filter, const uint8_t *key, size_t size);
 
 /* The chance that this key, if it is not an entry, is taken for one. For a Bloom file, about
