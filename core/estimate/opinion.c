@@ -16,11 +16,12 @@ enum { LONGEST_RAISED = 14 };
 
 uint32_t pws_weigh_opinion(const pws_policy *policy, const pws_password *password, uint32_t cost,
                            bool is_listed, bool has_long_word) {
-  const pws_filter *filter = policy->filters, *end = filter + policy->filter_count;
-  while (filter < end && !filter->network.rows) filter++;
+  const pws_filter *filter = policy->filters;
+  size_t left = policy->filter_count;
+  for (; left && !filter->network.rows; left--) filter++;
   size_t size = password->folded_size;
   bool is_ascii = pws_count_code_points(password->folded, size) == size;
-  if (filter == end || size == 0 || cost > HOPELESS || !is_ascii) return cost;
+  if (!left || size == 0 || cost > HOPELESS || !is_ascii) return cost;
 
   /* A listed password's cost is that of its tier's last entry. It is first lowered by all that it
    * can rise, so that the network finds it a place within the tier. */
