@@ -1,17 +1,33 @@
 // How well each meter agrees with real crackers and with popularity, and what it makes of long
 // passwords and of phrases.
+import { GENERATORS } from '../filters/cli/generators.js';
 import { curve } from './curve.js';
-import { breachSamples, evaluationLists, lengthOf, readLines, type Sampled } from './lists.js';
+import { generated, PEERS_SAMPLE } from './generated.js';
+import {
+  breachSamples,
+  evaluationLists,
+  lengthOf,
+  passphraseLists,
+  type Sampled,
+} from './lists.js';
 import { count, percent, say, shareOf, table } from './measure.js';
 import { loadMeters, type Meter } from './meters.js';
 import { plotCurves, show } from './plot.js';
+import { isNoneOf, readSources } from './sources.js';
 import { spearman, TIE_RULES } from './spearman.js';
 
 /** Passwords, for a rate to be worth a plot or a row of its own. */
 const FEWEST = 100;
 
+const TUNED = `**000webhost is no independent judge.** Most of the cost model was tuned by hand to its samples:
+the costs of the kinds of piece, of joiners and of capitals, the network's weight in the estimate, the
+table behind \`attack\`, and the share of the network's training in which a word is given another
+password's ending. The peers were not. Expect lower figures on another breach.`;
+
 const meters = await loadMeters();
 const names = meters.map(({ name }) => name);
+const isNew = isNoneOf(readSources());
+const [popular, cracked] = [breachSamples('popular'), breachSamples('cracked')];
 
 function correlation(
   label: string,
@@ -41,6 +57,11 @@ function refusals(label: string, passwords: string[]): string[] {
   ];
 }
 
+const refusalsAndNew = (label: string, passwords: string[]): string[][] => [
+  refusals(label, passwords),
+  refusals('the same, in no source', passwords.filter(isNew)),
+];
+
 function meanError(label: string, rows: Sampled[]): string[] {
   const total = ({ attack }: Meter): number =>
     rows.reduce((sum, row) => sum + Math.abs(attack(row.password) - Math.log10(row.guesses)), 0);
@@ -64,7 +85,10 @@ function againstCrackers(rows: Sampled[]): string[][] {
   return [
     correlation('cracked sample, weighted', rows, guesses, users),
     correlation('the same at 8+ characters, unweighted', long, guesses),
-    refusals('refused, of 8+ cracked within 10^10 guesses', passwordsOf(rows, isSoonCracked)),
+    ...refusalsAndNew(
+      'refused, of 8+ cracked within 10^10 guesses',
+      passwordsOf(rows, isSoonCracked),
+    ),
     refusals('refused, of 8+ never cracked', passwordsOf(rows, isUncracked)),
     meanError(
       'mean error in orders of magnitude, of 8+ cracked',
@@ -86,47 +110,39 @@ function plotAgainstCrackers(site: string, rows: Sampled[]): void {
 
 function reportBreaches(): void {
   const sites = new Map<string, string[][]>();
-  for (const [site, rows] of breachSamples('popular')) {
+  for (const [site, rows] of popular) {
     sites.set(site, [correlation('popular passwords, weighted', rows, (row) => -row.users, users)]);
   }
-  for (const [site, rows] of breachSamples('cracked')) {
+  for (const [site, rows] of cracked) {
     sites.set(site, [...(sites.get(site) ?? []), ...againstCrackers(rows)]);
   }
   if (sites.size === 0) return;
   say('## Against real crackers');
+  say(TUNED);
   say(`Correlations are Spearman's, of \`guessesLog10\` with a password's popularity or with the guess at
 which the best of several crackers found it. Uncracked passwords tie for last. Weights are numbers of
 users. R's wCorr ranks weighted values in two ways, so both are given: by the formula in its
 vignette, and then as the code of 1.9.8 does. The error is that of
 \`explain().attack\`, and of a peer's \`guesses\`. A peer's two rates are at \`score < 3\` and \`score < 4\`.`);
   for (const [site, rows] of sites) table([site, ...names], rows);
-  for (const [site, rows] of breachSamples('cracked')) plotAgainstCrackers(site, rows);
+  for (const [site, rows] of cracked) plotAgainstCrackers(site, rows);
 }
 
 function reportLongPasswords(): void {
   say('## Long passwords and phrases');
-  say(`The share that is refused; by a peer, at \`score < 3\` and \`score < 4\`. The phrases, in
-\`bench/phrases/\`, are model-written and have four to seven words. No preset is built from those files,
-but the presets learn from other model-written sentences, and from lines as well known as these. Both
-rows are therefore higher than people's own phrases would give.`);
-  const lists = evaluationLists()
-    .map(([name, list]) => [name, list.filter((password) => lengthOf(password) >= 15)] as const)
-    .filter(([, list]) => list.length >= FEWEST);
-  const phrases = Object.entries({
-    'everyday sentences': readLines('bench/phrases/everyday.txt'),
-    'well-known lines': readLines('bench/phrases/well-known.txt'),
-  });
+  say(`The share that is refused; by a peer, at \`score < 3\` and \`score < 4\`. Many of the passphrases that
+people choose are not guessable, so no meter should refuse them all. The last rows are false rejects.`);
+  const long = evaluationLists().map(([name, list]): [string, string[]] => [
+    `${name}, 15+ characters`,
+    list.filter((password) => lengthOf(password) >= 15),
+  ]);
+  const weak = [...long.filter(([, list]) => list.length >= FEWEST), ...passphraseLists()];
+  const dice = GENERATORS.filter(({ name }) => name.endsWith('words, spaces'));
   table(
     ['', ...names],
     [
-      ...lists.map(([name, list]) => refusals(`${name}, 15+ characters`, list)),
-      ...phrases.flatMap(([name, lines]) => [
-        refusals(name, lines),
-        refusals(
-          'the same, run together in lower case',
-          lines.map((line) => line.toLowerCase().replace(/\W/g, '')),
-        ),
-      ]),
+      ...weak.flatMap(([name, list]) => refusalsAndNew(name, list)),
+      ...dice.map((kind) => refusals(kind.name, [...generated(kind, PEERS_SAMPLE)])),
     ],
   );
 }

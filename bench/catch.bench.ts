@@ -2,14 +2,14 @@
 import { createRequire } from 'node:module';
 import dropIn from 'pwsieve/zxcvbn';
 import { GENERATORS } from '../filters/cli/generators.js';
-import { fold } from '../js/fold.js';
 import { curve } from './curve.js';
 import { generated, PEERS_SAMPLE } from './generated.js';
-import { evaluationLists, sourceKeys } from './lists.js';
+import { evaluationLists } from './lists.js';
 import { count, figure, percent, say, shareOf, table } from './measure.js';
 import { loadMeters } from './meters.js';
 import { pageSize } from './page-size.js';
 import { type Point, plotCurves, plotSizes, show } from './plot.js';
+import { isNoneOf, readSources } from './sources.js';
 
 interface Contender {
   name: string;
@@ -60,10 +60,10 @@ function contenders(): Contender[] {
 }
 
 async function reportCatch(): Promise<void> {
-  const known = sourceKeys();
+  const isNew = isNoneOf(readSources());
   const columns = lists.flatMap(([name, list]): [string, string[]][] => [
     [name, list],
-    ['in no source', list.filter((password) => !known.has(fold(password)))],
+    ['in no source', list.filter(isNew)],
   ]);
   const sizes = new Map<string[], number>();
   const rows: string[][] = [];
@@ -84,9 +84,9 @@ async function reportCatch(): Promise<void> {
   say('## Catch rate and size');
   say(`First the share of a list's distinct entries of 8 or more characters that is refused with default
 options. No preset is built from these lists, but common passwords are common everywhere, so each
-list is followed by those of its entries that are in none of the presets' sources. Then the false
-rejects, of ${count(PEERS_SAMPLE)} random passwords of each kind. Size is all that a page loads, bundled by esbuild,
-minified and brotli-compressed. Of a preset's size, ${figure((await pageSize('pwsieve/core')).brotli / 1000)} kB is code.`);
+list is followed by those of its entries that are in none of the presets' sources, ignoring case, spaces
+and punctuation. Then the false rejects, of ${count(PEERS_SAMPLE)} random passwords of each kind. Size is all that a page
+loads, bundled by esbuild, minified and brotli-compressed. Of a preset's size, ${figure((await pageSize('pwsieve/core')).brotli / 1000)} kB is code.`);
   table(
     [
       '',

@@ -4,15 +4,21 @@ import { type Checker, load } from 'pwsieve';
 import packs from 'pwsieve/languages';
 import zxcvbn from 'zxcvbn';
 import { GENERATORS, seededRandom } from '../filters/cli/generators.js';
-import { commonWords, draw, englishName, withSuffixes } from '../filters/languages/samples.js';
 import { span } from '../filters/languages/unicode.js';
 import { generated, PEERS_SAMPLE } from './generated.js';
+import {
+  afterYears,
+  BUILT_FROM_FILMS,
+  commonWords,
+  draw,
+  englishName,
+  translatorsWords,
+  withSuffixes,
+} from './language-samples.js';
 import { djangoList } from './lists.js';
 import { count, figure, percent, race, say, shareOf, table } from './measure.js';
 import { pageSize } from './page-size.js';
 
-/** These packs are built from the words that they are judged by, for want of another source. */
-const NOT_HELD_OUT = ['ko', 'th'];
 const PHRASES = 2000;
 const GENERATED = 20_000;
 
@@ -24,45 +30,56 @@ const refusedBy = (checker: Checker, passwords: string[]) =>
   passwords.filter((password) => !checker.check(password).ok);
 const many = (length: number, make: () => string) => Array.from({ length }, make);
 
-const rows = [];
+const languages = [];
 for (const code of codes) {
   const entry = `pwsieve/languages/${code}`;
-  const own = await load({ languages: [(await import(entry)).default] });
-  const words = commonWords(code);
-  const weak = withSuffixes(words);
+  const isTranslated = BUILT_FROM_FILMS.includes(code);
+  languages.push({
+    name: `${englishName(code)}${isTranslated ? ' †' : ''}`,
+    kilobytes: ((await pageSize(entry)).brotli / 1000).toFixed(1),
+    own: await load({ languages: [(await import(entry)).default] }),
+    words: isTranslated ? translatorsWords(code) : commonWords(code),
+  });
+}
+
+const CATCH_TITLES = ['passwords', 'no pack', 'its pack', 'all packs', 'zxcvbn'];
+
+function caught(own: Checker, weak: string[]): string[] {
   const sample = many(PEERS_SAMPLE, () => draw(random, weak, 1, ''));
-  const phrases = many(PHRASES, () => draw(random, words, 6, ' '));
-  rows.push([
-    `${englishName(code)}${NOT_HELD_OUT.includes(code) ? ' †' : ''}`,
+  return [
     count(weak.length),
-    ((await pageSize(entry)).brotli / 1000).toFixed(1),
     ...[plain, own, all].map((checker) => percent(refusedBy(checker, weak).length / weak.length)),
     percent(shareOf(sample, (password) => zxcvbn(password).score < 3)),
-    ...[own, all].map((checker) => refusedBy(checker, phrases).length),
-  ]);
+  ];
 }
 
 say('## Languages');
-say(`The share that the standard preset rejects of a language's 3,000 commonest words, each followed
-by \`123\`, \`123456\`, \`1987\` and \`2024!\`, among those of 8 or more characters; for zxcvbn, the share of
-a sample of ${count(PEERS_SAMPLE)} that scores under 3. The words are FrequencyWords' and Wiktionary's, mostly counted in film subtitles.
-The packs are built from wordfreq, which counts subtitles too among several kinds of text; those
-marked † are built from the very lists that judge them. The Hindi list is short, and has
-only words without vowel signs. The last columns count the rejects among
-${figure(PHRASES)} phrases of six words drawn from the 3,000. Size is bundled and brotli-compressed.`);
+say(`The share that the standard preset refuses of passwords made from a language's words, among those of
+8 or more characters; for zxcvbn, the share of a sample of ${count(PEERS_SAMPLE)} that scores under 3.`);
+say(`The words are the 3,000 commonest of FrequencyWords' and Wiktionary's lists, mostly counted in film
+subtitles. Those lists built no pack that they judge, but they are not independent either: the packs come
+from wordfreq, which counts subtitles among several kinds of text, and the presets have words from
+subtitles in Spanish, French, German, Portuguese and Indonesian. The Hindi list is short, and has only
+words without vowel signs.`);
+say(`† The Korean and Thai packs are built from those very lists, so they are judged by every word in the
+translations of Debian's \`python3-django\`, split by \`Intl.Segmenter\`. Many of those words are rare or
+technical, so do not compare these rows with the others.`);
+
+say(`Each word followed by \`123\`, \`123456\`, \`1987\` and \`2024!\`. The last columns count the false rejects among
+${figure(PHRASES)} phrases of six of the words. Size is bundled and brotli-compressed.`);
 table(
-  [
-    '',
-    'passwords',
-    'kB',
-    'no pack',
-    'its pack',
-    'all packs',
-    'zxcvbn',
-    'six words, its pack',
-    'six words, all',
-  ],
-  rows,
+  ['', 'kB', ...CATCH_TITLES, 'six words, its pack', 'six words, all'],
+  languages.map(({ name, kilobytes, own, words }) => {
+    const phrases = many(PHRASES, () => draw(random, words, 6, ' '));
+    const wronged = [own, all].map((checker) => refusedBy(checker, phrases).length);
+    return [name, kilobytes, ...caught(own, withSuffixes(words)), ...wronged];
+  }),
+);
+
+say('Each word after `1987`, `2024`, `1987!` and `2024_`:');
+table(
+  ['', ...CATCH_TITLES],
+  languages.map(({ name, own, words }) => [name, ...caught(own, afterYears(words))]),
 );
 
 const cyrillic = span('а', 'я');

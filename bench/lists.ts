@@ -1,9 +1,11 @@
-// The lists that benchmarks judge by. No preset is built from them.
+// The lists that benchmarks judge by. No preset is built from them, though they share passwords with
+// its sources: sources.ts tells which.
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 
-const DJANGO = '/usr/lib/python3/dist-packages/django/contrib/auth/common-passwords.txt.gz';
+export const DJANGO = '/usr/lib/python3/dist-packages/django';
+const DJANGO_LIST = `${DJANGO}/contrib/auth/common-passwords.txt.gz`;
 
 /** The words of a variable that was given to `make`. */
 export const variable = (name: string): string[] => process.env[name]?.match(/\S+/g) ?? [];
@@ -25,26 +27,20 @@ function evaluationList(path: string): string[] {
   return [...new Set(readLines(path))].filter((password) => lengthOf(password) >= 8);
 }
 
-export const djangoList = (): string[] => evaluationList(DJANGO);
+export const djangoList = (): string[] => evaluationList(DJANGO_LIST);
 
 /** By name: the paths in the variable LISTS, then that of Django's list. */
 export function evaluationPaths(): [name: string, path: string][] {
   const given = variable('LISTS').map((path): [string, string] => [basename(path, '.txt'), path]);
-  return [...given, ['Django', DJANGO]];
+  return [...given, ['Django', DJANGO_LIST]];
 }
 
 export const evaluationLists = (): [name: string, passwords: string[]][] =>
   evaluationPaths().map(([name, path]) => [name, evaluationList(path)]);
 
-/** Every password, word and phrase that the presets are chosen from, folded. */
-export function sourceKeys(): Set<string> {
-  const keysOf = (path: string, numbers: RegExp): string[] =>
-    readLines(path).map((line) => line.replace(numbers, ''));
-  return new Set([
-    ...keysOf('build/presets/candidates.txt', /^\S+ \S+ \S+ /),
-    ...keysOf('build/presets/words.txt', /^\S+ /),
-  ]);
-}
+/** By name: the lists of people's own passphrases whose paths are in the variable PHRASES. */
+export const passphraseLists = (): [name: string, phrases: string[]][] =>
+  variable('PHRASES').map((path) => [basename(path, '.txt'), evaluationList(path)]);
 
 export interface Sampled {
   password: string;
@@ -53,12 +49,19 @@ export interface Sampled {
   guesses: number;
 }
 
+/** The presets are built from the top of this breach, so it would flatter them. */
+const SOURCE_SITE = /rockyou/i;
+
 /** By site: the tables KIND-SITE.tsv whose paths are in the variable SAMPLES. */
 export function breachSamples(kind: 'cracked' | 'popular'): [site: string, rows: Sampled[]][] {
   return variable('SAMPLES').flatMap((path) => {
     const [, itsKind, site] = /^(cracked|popular)-(.+)\.tsv$/.exec(basename(path)) ?? [];
     if (!site) throw new Error(`${path} is named neither cracked-SITE.tsv nor popular-SITE.tsv`);
     if (itsKind !== kind) return [];
+    if (SOURCE_SITE.test(site)) {
+      console.error(`${basename(path)} is left out: that breach is a source of the presets.`);
+      return [];
+    }
     const [titles = [], ...rows] = readLines(path).map((line) => line.split('\t'));
     const column = (title: string): number => {
       if (!titles.includes(title)) throw new Error(`${path} has no column called ${title}`);

@@ -3,13 +3,6 @@ import { cpus, totalmem } from 'node:os';
 import { command } from './command.js';
 import { say } from './measure.js';
 
-const FITTED = `No preset and no network is built from these lists. A few constants were fitted to the 000webhost
-samples, so expect a little less on another breach: the network's say in the estimate, the costs of
-the kinds of piece, of joiners and of capitals (to within a bit or two), the table behind \`attack\`, and
-the share of the network's training in which a word is given another key's ending. The rule that merges
-the password lists, the word list's mixture and each preset's split of its bytes were chosen with the
-totals on all these lists in view.`;
-
 const cores = cpus();
 const gibibytes = Math.round(totalmem() / 2 ** 30);
 
@@ -21,10 +14,16 @@ bytes.`);
 say(`Django's list is \`common-passwords.txt.gz\` from Debian's \`python3-django\`. \`LISTS\` names more lists
 to judge by. \`pwdb-top100k\` is \`ignis-100K.txt\` of Ata Hakçıl's
 [Pwdb-Public](https://github.com/ignis-sec/Pwdb-Public), less the lines shaped like e-mail addresses.`);
+say(`\`PHRASES\` names lists of passphrases. \`passphrases\` is 5,000 that people used, of letters and joiners
+only, from the [data](https://github.com/Mainack/MASCARA-passphrase-code-data) of Mukherjee, Murali, Jha,
+Ganguly, Chatterjee and Mondal's MASCARA (ASIACCS 2023).`);
 say(`\`SAMPLES\` names tables of a breach's passwords, with the columns \`password\`, \`users\` and, in
 \`cracked-SITE.tsv\`, \`guesses\`. Those here are from Maximilian Golla and Markus Dürmuth's
 [Password-Strength-Meter-Accuracy](https://github.com/RUB-SysSec/Password-Strength-Meter-Accuracy),
 less e-mail addresses and rare passwords with long numbers. Their guess numbers are from Carnegie
-Mellon's Password Guessability Service. The top of RockYou is a source of the presets,
-so its figures flatter them. 000webhost required letters and digits.`);
-say(FITTED);
+Mellon's Password Guessability Service. 000webhost required letters and digits. RockYou is a source of
+the presets, so it judges nothing here.`);
+say(`No preset and no network is built from these lists, but not all are independent of them. Most of the
+cost model was [tuned to 000webhost](#against-real-crackers). The rule that merges the sources, the word
+list's mixture and each preset's split of its bytes were chosen with the totals on pwdb, Django's list
+and the breach samples in view. Nothing was tuned to the passphrases.`);

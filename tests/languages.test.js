@@ -8,7 +8,7 @@ import { tsImport } from 'tsx/esm/api';
 
 const { seededRandom } = await tsImport('../filters/cli/generators.ts', import.meta.url);
 const { commonWords, draw, withSuffixes } = await tsImport(
-  '../filters/languages/samples.ts',
+  '../bench/language-samples.ts',
   import.meta.url,
 );
 

@@ -2,11 +2,12 @@
  *
  * A cost of b bits stands for a probability of 2^-b. Within a kind, the pieces' probabilities add
  * up to about one at most, however many lists there are to share it, and over the kinds below to
- * less than one. So only a few times 2^b strings can cost b bits or less, which bounds the false
- * rejects of any generator, tried or not.
+ * less than one. Were that all, only a few times 2^b strings could cost b bits or less.
  *
- * The presets' words overspend, by about three times: short words and pairs are priced as they are
- * in a sentence. `make bench` measures the generators that draw words. */
+ * But the presets' words add up to two or three, as short words and pairs are priced as they are in
+ * a sentence, and the excess multiplies with each word of a phrase. So these costs prove no limit
+ * on false rejects: `make bench` counts them. They were set by hand, with 000webhost's cracked
+ * passwords in view. */
 #ifndef PWS_COSTS_H
 #define PWS_COSTS_H
 

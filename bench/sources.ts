@@ -1,0 +1,22 @@
+// Whether a password that judges the presets is also in what they are built from.
+import { fold } from '../js/fold.js';
+import { readLines } from './lists.js';
+
+/** The estimator sees through case, spaces and punctuation, so they make no line a new one. */
+const bare = (text: string): string => fold(text).replace(/[^\p{L}\p{M}\p{N}]/gu, '');
+
+/** Gives a test for a password that is none of the entries. */
+export function isNoneOf(entries: string[]): (password: string) => boolean {
+  const known = new Set(entries.map(bare));
+  return (password) => !known.has(bare(password));
+}
+
+/** Every password, word and phrase that the presets are chosen from, whether or not they keep it. */
+export function readSources(): string[] {
+  const textsOf = (path: string, numbers: RegExp): string[] =>
+    readLines(path).map((line) => line.replace(numbers, ''));
+  return [
+    ...textsOf('build/presets/candidates.txt', /^\S+ \S+ \S+ /),
+    ...textsOf('build/presets/words.txt', /^\S+ /),
+  ];
+}
