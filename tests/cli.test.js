@@ -13,9 +13,9 @@ import {
 import { resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { describe, test } from 'node:test';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { build } from 'pwsieve/build';
 import { workspace } from './support/cli.js';
+import { until } from './support/until.js';
 
 const LIST = 'Harbor7!\ncontraseña\nshort\n';
 const FILTER = (await build(Buffer.from(LIST))).bytes;
@@ -102,7 +102,7 @@ describe('pwsieve', { concurrency: 2 }, () => {
     assert.deepEqual([full.status, full.stderr], [2, 'pwsieve: f.pwsf: file too large\n']);
 
     const child = start('build - -o f.pwsf --format sha1');
-    while (names().length === 2 && child.exitCode === null) await sleep(10);
+    await until(() => names().length > 2 || child.exitCode !== null);
     child.kill('SIGINT');
     assert.deepEqual(await once(child, 'exit'), [null, 'SIGINT']);
     assert.deepEqual(names(), ['f.pwsf', 'list.txt']);

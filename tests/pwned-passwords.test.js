@@ -137,12 +137,12 @@ test('the timeout covers a silent host, a stalled body and a fetch that never en
 
 test('an abort ends a wait, and one beforehand sends nothing', async (t) => {
   const controller = new AbortController();
-  const { ask, requests } = await client(t, [
-    (response) => {
-      status(429, { 'Retry-After': '5' })(response);
-      setTimeout(() => controller.abort(), 50);
-    },
-  ]);
+  const { ask, requests } = await client(t, [status(429, { 'Retry-After': '5' })]);
+  const schedule = setTimeout;
+  t.mock.method(globalThis, 'setTimeout', (run, delay, ...args) => {
+    if (delay === 5000) setImmediate(() => controller.abort());
+    return schedule(run, delay, ...args);
+  });
   await assert.rejects(ask(controller.signal), { name: 'AbortError' });
   await assert.rejects(ask(controller.signal), { name: 'AbortError' });
   assert.equal(requests.length, 1);

@@ -1,17 +1,16 @@
 // Status 0 means that the whole job was done, whatever else goes on.
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
-import { lstatSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { lstatSync, mkdirSync, readFileSync, symlinkSync, watch, writeFileSync } from 'node:fs';
 import { describe, test } from 'node:test';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { workspace } from './support/cli.js';
+import { until } from './support/until.js';
 
 const STRONG = 'vR7kQ2mXw9LpT4z';
 const BLOOM = 'build - -o b.pwsf --kind bloom --capacity';
 
-async function until(holds) {
-  while (!holds()) await sleep(1);
-}
+const hasEnded = (child) => child.exitCode !== null;
+const isStopped = ({ pid }) => /\) T /.test(readFileSync(`/proc/${pid}/stat`, 'latin1'));
 
 /** An `add` to b.pwsf that is stopped while it has its turn. */
 async function stoppedAdd(t, { json, start, names }) {
@@ -21,9 +20,9 @@ async function stoppedAdd(t, { json, start, names }) {
     const child = start('add b.pwsf');
     t.after(() => child.kill('SIGKILL'));
     child.stdin.end('second');
-    await until(() => isLocked() || child.exitCode !== null);
+    await until(() => isLocked() || hasEnded(child), { interval: 1 });
     child.kill('SIGSTOP');
-    await sleep(50);
+    await until(() => hasEnded(child) || isStopped(child));
     if (isLocked()) return child;
     child.kill('SIGCONT');
   }
@@ -33,9 +32,12 @@ describe('pwsieve', { concurrency: 2 }, () => {
   test('build waits for an add, and is not undone by it', async (t) => {
     const here = workspace(t);
     const add = await stoppedAdd(t, here);
+    const changed = [];
+    const watcher = watch(here.path('.'), (_, name) => changed.push(name));
+    t.after(() => watcher.close());
     const built = here.json(`${BLOOM} 10`, 'rebuilt');
-    await until(() => here.names().length > 2);
-    await sleep(300);
+    // It has asked for its turn and withdrawn, or else has wrongly gone ahead.
+    await until(() => /\.lock .*\.tmp|(^| )b\.pwsf( |$)/.test(changed.join(' ')));
     add.kill('SIGCONT');
     assert.deepEqual((await Promise.all([once(add, 'exit'), built]))[0], [0, null]);
     assert.equal((await here.json('info b.pwsf')).capacity, 10);

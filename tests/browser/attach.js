@@ -4,16 +4,7 @@ import { test } from 'node:test';
 import { en } from 'pwsieve/locales';
 import { retype, textOf, waitForText } from '../support/browsers.js';
 import { EMAIL, PERSONAL, STRONG, SUCCESSOR, WEAK } from '../support/recipes.js';
-import {
-  enter,
-  formFixture,
-  STATUS,
-  settle,
-  submits,
-  told,
-  waitFor,
-  waitForSubmit,
-} from './fixture.js';
+import { enter, formFixture, STATUS, settle, submits, told, waitForSubmit } from './fixture.js';
 
 export function attachCases(open) {
   const attached = formFixture(open);
@@ -86,10 +77,10 @@ export function attachCases(open) {
       await waitForSubmit(page);
       assert.deepEqual(await page.evaluate('[loads, errors]'), [1, ['offline']]);
       await page.focus('#password');
-      await waitFor(page, 'errors.length === 2');
+      await page.waitFor('errors.length === 2');
       await page.evaluate('online = true');
       await next();
-      await waitFor(page, '!password.validity.valid');
+      await page.waitFor('!password.validity.valid');
       await settle(page);
       assert.deepEqual(await submits(page), ['go']);
       await page.evaluate('handle.detach()');
@@ -122,7 +113,7 @@ export function attachCases(open) {
       `form.oninput = (event) => { order.push('form'); event.stopPropagation() }`,
     );
     await page.keyboard.type('x');
-    await waitFor(page, 'order.length === 4');
+    await page.waitFor('order.length === 4');
     assert.deepEqual(await page.evaluate('order'), ['page', 'verdict', 'form', 'verdict']);
   });
 

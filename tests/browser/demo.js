@@ -45,7 +45,7 @@ async function choose(page, code) {
   await page.waitForSelector(`form[lang=${code}]`);
 }
 
-const follow = (page, selector) => Promise.all([page.waitForNavigation(), page.click(selector)]);
+const follow = (page, selector) => page.follow(() => page.click(selector));
 
 const marksOf = (page) =>
   page.$eval('#pieces', (strip) =>
@@ -84,7 +84,7 @@ export function demoCases(open, browser) {
       await page.evaluate(`fetch('/main.js').then((response) => response.text())`);
       await waitForText(page, '#requests', '1');
 
-      await Promise.all([page.waitForNavigation(), page.keyboard.press('Enter')]);
+      await page.follow(() => page.keyboard.press('Enter'));
       assert.equal(await textOf(page, 'h1'), 'Accepted by the server');
       const links = await page.$eval('nav', (nav) => [...nav.children].map((link) => link.search));
       assert.deepEqual(links, query ? [query, ''] : ['', '?strict']);
@@ -124,6 +124,7 @@ export function demoCases(open, browser) {
       await follow(page, exit);
       await page.evaluate('history.back()');
       await page.waitForSelector('form[action="/signup"]');
+      await page.waitFor(`document.readyState === 'complete'`);
       await waitForText(page, '#reveal', 'Show');
       assert.equal(await typeOf(), 'password');
       assert.ok(
@@ -146,7 +147,7 @@ export function demoCases(open, browser) {
     );
     assert.deepEqual(packs, ['languages/ru.js']);
 
-    await Promise.all([page.waitForNavigation(), page.evaluate('document.forms[0].submit()')]);
+    await page.follow(() => page.evaluate('document.forms[0].submit()'));
     assert.ok((await textOf(page, 'p')).includes(ru['add-words']));
     await assertAccessible(page);
   });

@@ -8,6 +8,7 @@ export const STATUS = '.pwsieve-status';
 export const HEAD = '<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">';
 
 // `start` attaches. Loading waits for `release`, or fails at `fail`, if `slow` is set.
+// `timers` counts those with no delay that have yet to run.
 const PAGE = `${HEAD}
 <form>
   <input id="email">
@@ -20,7 +21,16 @@ const PAGE = `${HEAD}
   const form = document.forms[0];
   const { email } = form;
   const small = async (policy) => (await import('/pwsieve/small.js')).load(policy);
-  Object.assign(window, { attach, small, form, submits: [], errors: [], loads: 0 });
+  Object.assign(window, { attach, small, form, submits: [], errors: [], loads: 0, timers: 0 });
+  const schedule = setTimeout;
+  window.setTimeout = (run, delay) => {
+    if (delay) return schedule(run, delay);
+    timers++;
+    return schedule(() => {
+      timers--;
+      run();
+    });
+  };
   form.addEventListener('submit', (event) => {
     submits.push(event.defaultPrevented ? 'cancelled' : (event.submitter?.id ?? 'form'));
     event.preventDefault();
@@ -48,10 +58,9 @@ export const told = (password, options, messages = en) =>
   describe(checker.explain(password, options), messages, checker);
 
 export const submits = (page) => page.evaluate('submits');
-export const waitFor = (page, condition) => page.waitForFunction(condition, { polling: 20 });
-export const waitForSubmit = (page) => waitFor(page, 'submits.length > 0');
-/** A held submit goes ahead through a timer, so it has done so by the end of a later one. */
-export const settle = (page) => page.evaluate('new Promise((resolve) => setTimeout(resolve, 50))');
+export const waitForSubmit = (page) => page.waitFor('submits.length > 0');
+/** A held submit goes ahead through a timer with no delay, so it has done so once none is left. */
+export const settle = (page) => page.waitFor('timers === 0');
 
 /** Types the password, leaves the field, and waits for the message. */
 export async function enter(page, password, message = told(password)) {

@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { build } from 'esbuild';
 import { retype, textOf, waitForText } from '../support/browsers.js';
 import { EMAIL, PERSONAL, recipe, recipeFolder, STRONG, WEAK } from '../support/recipes.js';
-import { HEAD, waitFor } from './fixture.js';
+import { HEAD } from './fixture.js';
 import { PASSWORD, signUp, told, visit } from './site.js';
 
 const resolveDir = recipeFolder();
@@ -137,9 +137,9 @@ export function recipeCases(open) {
         await waitForText(page, '[role=status]', told(password));
       }
       await retype(page, PASSWORD, STRONG);
-      await waitFor(page, `!document.querySelector('[aria-invalid=true]')`);
+      await page.waitFor(`!document.querySelector('[aria-invalid=true]')`);
       await page.keyboard.press('Enter');
-      await waitFor(page, 'sent.length > 0');
+      await page.waitFor('sent.length > 0');
       assert.deepEqual(await page.evaluate('sent'), [STRONG]);
     });
   }

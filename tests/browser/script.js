@@ -6,7 +6,7 @@ import { load } from 'pwsieve';
 import { ar, de, en, ru } from 'pwsieve/locales';
 import { retype, serve, waitForText } from '../support/browsers.js';
 import { recipe, STRONG, SUCCESSOR, WEAK } from '../support/recipes.js';
-import { HEAD, waitFor } from './fixture.js';
+import { HEAD } from './fixture.js';
 import { PASSWORD, signUp, told, visit } from './site.js';
 
 const TAG = recipe('One script tag');
@@ -57,7 +57,7 @@ export function scriptCases(open) {
         [path]: (response) => (isOnline ? file : unreachable(response)),
       });
       await page.focus(PASSWORD);
-      await waitFor(page, 'errors.length > 0');
+      await page.waitFor('errors.length > 0');
       isOnline = true;
       await page.evaluate(`password.value = '${WEAK}'; password.form.requestSubmit()`);
       await page.waitForSelector('[data-verdict=common]');
@@ -130,7 +130,7 @@ export function scriptCases(open) {
     await waitForText(page, '#out', en.previous);
     assert.ok(requests.includes('/pwsieve/presets/small.js'));
     await page.focus('#typo');
-    await waitFor(page, `errors[0]?.startsWith('data-pwsieve must be one of')`);
+    await page.waitFor(`errors[0]?.startsWith('data-pwsieve must be one of')`);
   });
 
   for (const [attribute, warning] of [

@@ -33,7 +33,7 @@ export async function signUp({ page, requests }, messages = en) {
   await waitForText(page, 'form', told(PERSONAL, messages));
   await retype(page, PASSWORD, STRONG);
   assert.deepEqual(requests, loaded);
-  await Promise.all([page.waitForNavigation(), page.keyboard.press('Enter')]);
+  await page.follow(() => page.keyboard.press('Enter'));
   assert.deepEqual(requests, [...loaded, '/signup']);
   return { atFirst, later: loaded.slice(atFirst.length) };
 }

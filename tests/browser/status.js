@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { ar, en } from 'pwsieve/locales';
 import { textOf, waitForText } from '../support/browsers.js';
 import { STRONG, WEAK } from '../support/recipes.js';
-import { enter, formFixture, STATUS, settle, submits, told, waitFor } from './fixture.js';
+import { enter, formFixture, STATUS, settle, submits, told } from './fixture.js';
 
 const marks = (page) =>
   page.evaluate(`[password.getAttribute('aria-invalid'),
@@ -37,7 +37,7 @@ export function statusCases(open) {
       () => page.evaluate('form.requestSubmit()'),
     ]) {
       await page.type('#password', 'ho');
-      await waitFor(page, '!password.validity.valid');
+      await page.waitFor('!password.validity.valid');
       await page.evaluate('pause()');
       assert.deepEqual(await marks(page), [null, null]);
       await finish();
@@ -58,7 +58,7 @@ export function statusCases(open) {
         .observe(status, { childList: true, characterData: true, subtree: true });
     }`);
     await page.type('#password', WEAK);
-    await waitFor(page, '!password.validity.valid');
+    await page.waitFor('!password.validity.valid');
     assert.deepEqual(await page.evaluate('heard'), []);
     await page.evaluate('pause()');
     await page.keyboard.type(`\n ${STRONG}`);
@@ -122,11 +122,8 @@ export function statusCases(open) {
     await page.evaluate('history.back()');
     await page.waitForSelector('#password');
     // A browser that loads the page anew has no status.
-    await waitFor(
-      page,
-      `!!password.value === !!document.querySelector('[data-verdict=ok]')
-      || !window.handle`,
-    );
+    await page.waitFor(`!!password.value === !!document.querySelector('[data-verdict=ok]')
+      || !window.handle`);
   });
 
   test('a reset clears the status and drops a submit that waits', async (t) => {

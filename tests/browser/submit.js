@@ -4,16 +4,7 @@ import { test } from 'node:test';
 import { en } from 'pwsieve/locales';
 import { retype, textOf, waitForText } from '../support/browsers.js';
 import { STRONG, WEAK } from '../support/recipes.js';
-import {
-  enter,
-  formFixture,
-  STATUS,
-  settle,
-  submits,
-  told,
-  waitFor,
-  waitForSubmit,
-} from './fixture.js';
+import { enter, formFixture, STATUS, settle, submits, told, waitForSubmit } from './fixture.js';
 
 /** A lookup that waits for `answer`. */
 const MANUAL = '() => new Promise((resolve) => { window.answer = resolve; })';
@@ -80,17 +71,23 @@ export function submitCases(open) {
       t,
       `{ policy: { async secondStage(word) {
         (window.asked ??= []).push(word);
-        await new Promise((resolve) => setTimeout(resolve, 100));
+        await (${MANUAL})();
         if (word.endsWith('!')) throw new Error('no answer');
         return true;
       } } }`,
     );
     await page.type('#password', `${STRONG}\n`);
+    await settle(page);
+    await page.waitFor('!!window.answer');
+    await page.evaluate('answer()');
     await waitForText(page, STATUS, en.breached);
     await settle(page);
     assert.deepEqual(await page.evaluate('[asked, submits]'), [[STRONG], []]);
 
     await retype(page, '#password', `${STRONG}!\n`);
+    await settle(page);
+    await page.waitFor('asked.length === 2');
+    await page.evaluate('answer()');
     await waitForSubmit(page);
     assert.deepEqual(await page.evaluate('errors'), ['could not check']);
   });
@@ -98,7 +95,7 @@ export function submitCases(open) {
   test("asks the second stage before a script's submit, which no change event precedes", async (t) => {
     const page = await attached(t, '{ policy: { secondStage: async () => true } }');
     await page.type('#password', STRONG);
-    await waitFor(page, `document.querySelector('meter').value === 4`);
+    await page.waitFor(`document.querySelector('meter').value === 4`);
     await page.evaluate('form.requestSubmit()');
     await waitForText(page, STATUS, en.breached);
     await settle(page);
@@ -108,7 +105,7 @@ export function submitCases(open) {
   test("drops the second stage's answer about an earlier password", async (t) => {
     const page = await attached(t, `{ policy: { secondStage: ${MANUAL} } }`);
     await enter(page, STRONG, en.ok);
-    await waitFor(page, '!!window.answer');
+    await page.waitFor('!!window.answer');
     await page.type('#password', STRONG);
     await page.evaluate('answer(true)');
     await settle(page);
@@ -133,7 +130,7 @@ export function submitCases(open) {
         [WEAK, false, en.ok, [submitter]],
       ]) {
         await retype(page, '#password', password);
-        await waitFor(page, '!password.validity.valid');
+        await page.waitFor('!password.validity.valid');
         await submit(page);
         assert.equal(await textOf(page, STATUS), en.checking);
         assert.equal(await page.evaluate('form.checkValidity()'), false);
@@ -175,7 +172,7 @@ export function submitCases(open) {
     test(`guards a field in ${where}`, async (t) => {
       const page = await attached(t, '{ field, context: [] }', `window.field = password; ${setUp}`);
       await page.evaluate(`field.value = '${WEAK}'; form.requestSubmit()`);
-      await waitFor(page, '!field.validity.valid');
+      await page.waitFor('!field.validity.valid');
       await settle(page);
       await page.evaluate(`form.querySelector('#go').click()`);
       await page.evaluate(`field.value = '${STRONG}'; form.requestSubmit()`);

@@ -1,11 +1,11 @@
 // WebKitGTK, which Puppeteer cannot drive. Its WebDriver stands behind the part of Puppeteer's
-// interface that the tests use, so that each test is written once.
+// interface that page.js uses, so that each test is written once.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { until } from './until.js';
 
 const KEYS = {
   '\n': '\uE007',
@@ -15,20 +15,6 @@ const KEYS = {
   Space: ' ',
 };
 const VIEWPORT = { width: 800, height: 600 };
-
-/** Tries until there is a result. A failure, as while a page unloads, counts only at the end. */
-async function poll(attempt, what, timeout = 30_000) {
-  const deadline = Date.now() + timeout;
-  let cause;
-  while (Date.now() < deadline) {
-    const result = await attempt().catch((error) => {
-      cause = error;
-    });
-    if (result) return result;
-    await sleep(20);
-  }
-  throw new Error(`timed out waiting for ${what}`, { cause });
-}
 
 /** The body of a function that runs the code. A page's policy may forbid `eval`, which would do. */
 function asBody(code) {
@@ -43,11 +29,7 @@ function asBody(code) {
 
 async function newPage(send) {
   const evaluate = (code, ...args) => send('/execute/sync', { script: asBody(code), args });
-  const $eval = (selector, read, ...args) =>
-    evaluate(`(${read})(document.querySelector(arguments[0]), ...arguments[1])`, selector, args);
-  const waitForFunction = (code, { timeout } = {}, ...args) =>
-    poll(() => evaluate(code, ...args), code, timeout);
-  const focus = (selector) => $eval(selector, (element) => element.focus());
+  const waitFor = (condition) => until(() => evaluate(condition), { what: condition });
 
   function press(keys) {
     const actions = keys.flatMap((key) =>
@@ -60,13 +42,15 @@ async function newPage(send) {
   async function setViewport({ width, height }) {
     const [x, y] = await evaluate('[outerWidth - innerWidth, outerHeight - innerHeight]');
     await send('/window/rect', { width: width + x, height: height + y });
-    await waitForFunction(`innerWidth === ${width}`);
+    await waitFor(`innerWidth === ${width}`);
   }
 
   let onError;
   async function goto(url) {
     for (const message of await evaluate('window.uncaught ?? []')) onError?.(new Error(message));
     await send('/url', { url });
+    // The driver may answer as soon as the page is parsed, before its module scripts have run.
+    await waitFor(`document.readyState === 'complete'`);
     await evaluate(() => {
       window.uncaught = [];
       addEventListener('error', ({ message }) => uncaught.push(message));
@@ -76,9 +60,6 @@ async function newPage(send) {
 
   return {
     evaluate,
-    $eval,
-    waitForFunction,
-    focus,
     setViewport,
     keyboard: { type: (text) => press([...text]), press: (key) => press([key]) },
     /** Only for `pageerror`. An error after one `goto` is told at the next, or at `close`. */
@@ -86,24 +67,9 @@ async function newPage(send) {
       onError = listener;
     },
     goto,
-    goBack: () => send('/back', {}),
-    async type(selector, text) {
-      await focus(selector);
-      await press([...text]);
-    },
     async click(value) {
       const [id] = Object.values(await send('/element', { using: 'css selector', value }));
       await send(`/element/${id}/click`, {});
-    },
-    waitForSelector: (selector) =>
-      waitForFunction((selector) => document.querySelector(selector) !== null, {}, selector),
-    async waitForNavigation() {
-      const origin = await evaluate('performance.timeOrigin');
-      await waitForFunction(
-        (origin) => performance.timeOrigin !== origin && document.readyState === 'complete',
-        {},
-        origin,
-      );
     },
     async close() {
       await goto('about:blank');
@@ -146,15 +112,9 @@ export async function launchWebKit(driverPath, port) {
     return value;
   }
 
-  await poll(() => request('GET', '/status'), 'WebKitWebDriver');
+  await until(() => request('GET', '/status'), { what: 'WebKitWebDriver' });
   const { sessionId } = await request('POST', '/session', { capabilities: {} });
-  // One command at a time, in the order given: `waitForNavigation` must look before a key is pressed.
-  let last = Promise.resolve();
-  function send(path, body) {
-    const reply = last.then(() => request('POST', `/session/${sessionId}${path}`, body));
-    last = reply.catch(() => {});
-    return reply;
-  }
+  const send = (path, body) => request('POST', `/session/${sessionId}${path}`, body);
   return {
     newPage: () => newPage(send),
     close: () => request('DELETE', `/session/${sessionId}`).finally(stop),

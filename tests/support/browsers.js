@@ -8,6 +8,7 @@ import { delimiter, extname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import puppeteer from 'puppeteer-core';
 import { launchWebKit } from './browsers-webkit.js';
+import { until } from './until.js';
 
 function find(...names) {
   const folders = process.env.PATH.split(delimiter);
@@ -28,6 +29,7 @@ export async function freePort() {
 export const launchers = {
   Chromium: () =>
     puppeteer.launch({
+      networkEnabled: false,
       executablePath: process.env.CHROMIUM ?? find('chromium', 'chromium-browser'),
       args: [
         '--disable-gpu',
@@ -35,16 +37,21 @@ export const launchers = {
         '--disable-background-networking',
         '--disable-component-update',
         '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+        // These start processes that nothing uses, as for the address bar.
+        '--disable-features=SpareRendererForSitePerProcess,PreloadTopChromeWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup',
         ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
       ],
     }),
   Firefox: () =>
     puppeteer.launch({
       browser: 'firefox',
+      networkEnabled: false,
       executablePath: process.env.FIREFOX ?? find('firefox-esr', 'firefox'),
       extraPrefsFirefox: {
         // Puppeteer sees no more navigations in a tab once a page has come back from this cache.
         'browser.sessionhistory.max_total_viewers': 0,
+        // Painting in software would take half of its time.
+        'layout.frame_rate': 10,
         'network.dns.disabled': true,
         'network.captive-portal-service.enabled': false,
         'network.connectivity-service.enabled': false,
@@ -106,17 +113,15 @@ export async function startServer(command, args, { env, ...options } = {}) {
 export const textOf = (page, selector) => page.$eval(selector, (element) => element.textContent);
 
 export function waitForText(page, selector, text) {
-  return page.waitForFunction(
-    (selector, text) => document.querySelector(selector)?.textContent.includes(text),
-    { polling: 20, timeout: 20_000 },
-    selector,
-    text,
-  );
+  const holds = async () => (await textOf(page, selector)).includes(text);
+  return until(holds, { what: `"${text}" in ${selector}` });
 }
 
 /** Replaces a field's text by the keyboard. */
 export async function retype(page, selector, text) {
-  await page.focus(selector);
-  await page.$eval(selector, (input) => input.select());
+  await page.$eval(selector, (input) => {
+    input.focus();
+    input.select();
+  });
   await page.keyboard.type(text);
 }

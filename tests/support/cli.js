@@ -8,6 +8,8 @@ import { join, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
 
 export const CLI = resolve('dist/node/cli.js');
+/** None of the caller's settings reach the command. Some, such as NODE_EXTRA_CA_CERTS, slow each start. */
+const { PATH } = process.env;
 
 /** A folder that holds these files, and goes when the test ends. */
 export function workspace(t, files = {}) {
@@ -25,7 +27,8 @@ export function workspace(t, files = {}) {
     ]);
     return { status, stdout, stderr };
   }
-  const start = (line) => spawn(process.execPath, [CLI, ...line.split(' ')], { cwd });
+  const start = (line) =>
+    spawn(process.execPath, [CLI, ...line.split(' ')], { cwd, env: { PATH } });
   const run = (line, input) => finish(start(line), input);
 
   return {
@@ -36,7 +39,7 @@ export function workspace(t, files = {}) {
     names: () => readdirSync(cwd).sort(),
     /** `$PWSIEVE` is the command. */
     shell(script) {
-      const env = { ...process.env, TERM: 'xterm', NODE: process.execPath, CLI };
+      const env = { PATH, TERM: 'xterm', NODE: process.execPath, CLI };
       return finish(
         spawn('sh', ['-c', script.replace('$PWSIEVE', '"$NODE" "$CLI"')], { cwd, env }),
       );

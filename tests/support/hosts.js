@@ -5,7 +5,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { until } from './until.js';
 
 /** `requests` lists what came. */
 export async function startMock(handle) {
@@ -60,10 +60,8 @@ export async function startNginx(root, locations) {
   await once(nginx, 'spawn');
   const exited = once(nginx, 'exit');
   const isReady = () => fetch(`${url}/ready`).then(Boolean, () => false);
-  while (!(await isReady())) {
-    if (nginx.exitCode !== null) throw new Error(readFileSync(join(home, 'error.log'), 'utf8'));
-    await sleep(20);
-  }
+  await until(() => nginx.exitCode !== null || isReady(), { what: 'nginx' });
+  if (nginx.exitCode !== null) throw new Error(readFileSync(join(home, 'error.log'), 'utf8'));
 
   let seen = 0;
   return {

@@ -1,15 +1,17 @@
-// The form helper, the script tag and the demo, in each real browser. ONLY=WebKit runs one.
+// Everything that needs a real browser. Each has a test file of its own, so that they run at once.
 import { after, before, describe } from 'node:test';
-import { attachCases } from './browser/attach.js';
-import { demoCases } from './browser/demo.js';
-import { recipeCases } from './browser/recipes.js';
-import { scriptCases } from './browser/script.js';
-import { statusCases } from './browser/status.js';
-import { submitCases } from './browser/submit.js';
-import { zxcvbnCases } from './browser/zxcvbn.js';
-import { launchers } from './support/browsers.js';
+import { launchers } from '../support/browsers.js';
+import { pageOf } from '../support/page.js';
+import { attachCases } from './attach.js';
+import { demoCases } from './demo.js';
+import { recipeCases } from './recipes.js';
+import { remoteCases } from './remote.js';
+import { scriptCases } from './script.js';
+import { statusCases } from './status.js';
+import { submitCases } from './submit.js';
+import { zxcvbnCases } from './zxcvbn.js';
 
-for (const name of process.env.ONLY?.split(',') ?? Object.keys(launchers)) {
+export function testIn(name) {
   describe(name, () => {
     let browser;
     before(async () => {
@@ -25,14 +27,16 @@ for (const name of process.env.ONLY?.split(',') ?? Object.keys(launchers)) {
         'pageerror',
         (error) => /Content-Security-Policy/.test(error.message) || errors.push(error),
       );
-      return { page, errors };
+      return { page: pageOf(page), errors };
     }
 
-    /** Fails the test on an uncaught error. */
-    async function visit(t, url, { page, errors }, leave) {
+    /** Fails the test on an uncaught error, unless its message has the text that is `excused`. */
+    async function visit(t, url, { page, errors }, leave, excused) {
       t.after(async () => {
         await leave(page);
-        const [error] = errors.splice(0);
+        const error = errors
+          .splice(0)
+          .find(({ message }) => !excused || !message.includes(excused));
         if (error) throw error;
       });
       await page.goto(url);
@@ -41,9 +45,9 @@ for (const name of process.env.ONLY?.split(',') ?? Object.keys(launchers)) {
 
     // A new tab takes longer than most tests do, so only those that change its settings get one.
     let shared;
-    async function open(t, url) {
+    async function open(t, url, excused) {
       shared ??= await newTab();
-      return visit(t, url, shared, (page) => page.goto('about:blank'));
+      return visit(t, url, shared, (page) => page.goto('about:blank'), excused);
     }
     const openAlone = async (t, url) => visit(t, url, await newTab(), (page) => page.close());
 
@@ -53,6 +57,7 @@ for (const name of process.env.ONLY?.split(',') ?? Object.keys(launchers)) {
     describe('script tag', () => scriptCases(open));
     describe('recipes', () => recipeCases(open));
     describe('zxcvbn', () => zxcvbnCases(open));
+    describe('remote lookups', () => remoteCases(open));
     describe('demo', () => demoCases(openAlone, name));
   });
 }

@@ -1,0 +1,3 @@
+import { testIn } from './browser/suite.js';
+
+testIn('Chromium');

@@ -1,0 +1,23 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+
+/** Long enough for the slowest machine. Only a test that fails waits so long. */
+const PATIENCE = 60_000;
+
+/**
+ * Asks every few milliseconds until there is a result, and gives it. A failure, as while a page
+ * unloads, counts only at the end.
+ */
+export async function until(attempt, { what = attempt, interval = 20 } = {}) {
+  const deadline = Date.now() + PATIENCE;
+  let cause;
+  while (Date.now() < deadline) {
+    try {
+      const result = await attempt();
+      if (result) return result;
+    } catch (error) {
+      cause = error;
+    }
+    await sleep(interval);
+  }
+  throw new Error(`timed out waiting for ${what}`, { cause });
+}
