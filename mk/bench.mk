@@ -1,6 +1,5 @@
-# `make bench` runs every bench/NAME.bench.ts, and `make bench ONLY=NAME` one of them. LISTS and
-# SAMPLES are paths of more data to judge by, and METERS picks among the presets and their peers.
-# Files in mk/ add prerequisites to bench-tools for the peers and programs that theirs need.
+# `make bench` runs every bench/NAME.bench.ts, and `make bench ONLY=NAME` one of them.
+# docs/contributing.md has the variables that give it more data to judge by.
 BENCHMARKS := machine catch rejects accuracy composition languages speed worst startup filter build \
   bloom breach
 RUN_BENCHMARKS = $(or $(ONLY),$(BENCHMARKS))
@@ -11,7 +10,7 @@ RUN_EACH = -I{} sh -c 'node --expose-gc --import tsx bench/{}.bench.ts > build/b
 
 .PHONY: bench bench-tools docs/benchmarks.md
 bench: dist bench-tools
-	@printf '%s\n' $(filter $(UNTIMED),$(RUN_BENCHMARKS)) | xargs -t -P$(JOBS) $(RUN_EACH)
+	@printf '%s\n' $(filter $(UNTIMED),$(RUN_BENCHMARKS)) | xargs -t -P$(CORES) $(RUN_EACH)
 	@printf '%s\n' $(filter-out $(UNTIMED),$(RUN_BENCHMARKS)) | xargs -t $(RUN_EACH)
 	@cat $(RUN_BENCHMARKS:%=build/bench/%.md)
 
@@ -22,15 +21,20 @@ docs/benchmarks.md: node_modules/.package-lock.json
 	cat $(RUN_BENCHMARKS:%=build/bench/%.md) > $@
 	find build/bench -name '*.svg' -exec cp {} docs/ ';'
 
-bench-tools: build/presets/candidates.txt build/presets/words.txt
-	scripts/need-packages passwdqc python3-django chromium time
-
-FILTER_TOOLS := build/bench/query_floor build/bench/false_rates
-bench-tools: build/bench/first-verdict.js $(FILTER_TOOLS)
+BENCH_PROGRAMS := $(addprefix build/bench/,query_floor false_rates generate_hashes)
+bench-tools: build/presets/candidates.txt build/presets/words.txt $(LANGUAGE_PACKAGES) \
+    build/bench/first-verdict.js build/bench/bloom $(BENCH_PROGRAMS)
+	scripts/need-packages passwdqc python3-django unicode-data unicode-cldr-core chromium time
 
 build/bench/first-verdict.js: bench/first-verdict.ts node_modules/.package-lock.json
 	$(BIN)/esbuild --log-level=warning $< --outfile=$@
 
-$(FILTER_TOOLS): build/bench/%: bench/%.c bench/filter_file.h $(READER) $(C_HEADERS)
+$(BENCH_PROGRAMS): build/bench/%: bench/%.c bench/filter_file.h $(READER) $(BREACH_READER) \
+    $(wildcard core/*/*.h core/include/pwsieve/*.h) | native-packages
 	@mkdir -p $(@D)
-	$(CC) $(C_FLAGS) $(CFLAGS) -march=native $(filter %.c,$^) -o $@
+	$(CC) $(C_FLAGS) $(CFLAGS) -march=native $(filter %.c,$^) -lm -o $@
+
+build/bench/bloom: bench/bloom/native.c $(NATIVE)
+	scripts/need-packages libbloom-dev
+	@mkdir -p $(@D)
+	$(CC) $(C_FLAGS) $(CFLAGS) $< -Lbuild/native -l:$(SONAME) -Wl,-rpath,'$$ORIGIN/../native' -lbloom -o $@

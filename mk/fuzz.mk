@@ -3,9 +3,7 @@
 # to tests/fuzz/seeds/NAME, from where the short, seeded pass of `make test` starts too.
 FUZZ_SECONDS ?= 600
 FUZZERS := $(patsubst tests/fuzz/%.c,%,$(sort $(wildcard tests/fuzz/*.c)))
-FUZZED_CORE := $(CORE:%.c=build/fuzz/%.o)
 GOLDEN := tests/fixtures/golden
-TEST_PACKAGES += clang libclang-rt-14-dev
 
 # The files that a target starts from, besides its own seeds; the size of its longest input; and
 # the number of inputs in the short pass.
@@ -24,17 +22,14 @@ breach_FUZZ_RUNS := 50000
 network_FUZZ_SEEDS := $(GOLDEN)/v1-network.txt
 network_FUZZ_SIZE := 5000
 network_FUZZ_RUNS := 2000
+checker_FUZZ_SIZE := 100
+checker_FUZZ_RUNS := 1500
 text_FUZZ_SEEDS := $(wildcard $(GOLDEN)/*bloom.txt)
 text_FUZZ_SIZE := 64
 text_FUZZ_RUNS := 50000
 
-.SECONDARY: $(FUZZED_CORE)
-build/fuzz/%.o: %.c $(C_HEADERS) | fuzz-packages
-	@mkdir -p $(@D)
-	clang $(C_FLAGS) $(SANITIZE) -fsanitize=fuzzer-no-link -c $< -o $@
-
-$(FUZZERS:%=build/fuzz/%): build/fuzz/%: tests/fuzz/%.c $(wildcard tests/fuzz/*.h tests/c/*.h) $(FUZZED_CORE)
-	clang $(C_FLAGS) -Itests/c $(SANITIZE) -fsanitize=fuzzer $< $(FUZZED_CORE) $(CORE_LIBS) -o $@
+$(FUZZERS:%=build/fuzz/%): build/fuzz/%: build/sanitized/tests/fuzz/%.o $(SANITIZED_CORE)
+	$(call link-sanitized,-fsanitize=fuzzer)
 
 # Runs target $* with flags $(2). Its corpus grows in folder $(1).
 define fuzz
@@ -43,12 +38,9 @@ define fuzz
 $< -max_len=$($*_FUZZ_SIZE) -timeout=10 -artifact_prefix=$<- $(2) $(1)
 endef
 
-.PHONY: fuzz fuzz-packages $(FUZZERS:%=fuzz-%) $(FUZZERS:%=test-fuzz-%)
+.PHONY: fuzz $(FUZZERS:%=fuzz-%) $(FUZZERS:%=test-fuzz-%)
 fuzz: $(FUZZERS:%=fuzz-%)
 test-c: $(FUZZERS:%=test-fuzz-%)
-
-fuzz-packages:
-	@scripts/need-packages clang libclang-rt-14-dev libxxhash-dev
 
 $(FUZZERS:%=fuzz-%): fuzz-%: build/fuzz/%
 	$(call fuzz,$<.corpus,-max_total_time=$(FUZZ_SECONDS) -use_value_profile=1 -print_final_stats=1)
@@ -58,3 +50,4 @@ $(FUZZERS:%=test-fuzz-%): test-fuzz-%: build/fuzz/%
 	@rm -rf $<.short
 	$(call fuzz,$<.short,-seed=1 -runs=$($*_FUZZ_RUNS) -use_cmp=0 -reload=0) 2>$<.log \
 	  || { tail -n 60 $<.log; exit 1; }
+	@echo '✔ $<'

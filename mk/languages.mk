@@ -1,36 +1,18 @@
-# The tables in core/scripts are committed. These rules make them again from Debian's data.
-SCRIPT_DATA := unicode-data unicode-cldr-core xkb-data libxkbcommon-tools x11proto-dev
-SCRIPT_TABLES := build/scripts/tables.h build/scripts/layouts.c
-TEST_PACKAGES += $(SCRIPT_DATA)
-
-$(SCRIPT_TABLES): $(wildcard filters/languages/tables/*.ts) filters/languages/unicode.ts \
-    filters/languages/xkb.ts node_modules/.package-lock.json
-	scripts/need-packages clang-format $(SCRIPT_DATA)
-	@mkdir -p $(@D)
-	$(BIN)/tsx filters/languages/tables/$(basename $(@F)).ts > $@
-	clang-format -i $@
-
-.PHONY: script-tables test-script-tables-fresh
-script-tables: $(SCRIPT_TABLES)
-	cp $^ core/scripts/
-
-test-c: test-script-tables-fresh
-test-script-tables-fresh: $(SCRIPT_TABLES)
-	@for built in $^; do \
-	  cmp $$built core/scripts/$${built##*/} || { echo 'Stale: run `make script-tables` and commit.'; exit 1; }; \
-	done
-
-# So are the packs. Making them again takes minutes and a download, so the tests only use them.
+# The language packs. Their word frequencies come from conda-forge, through micromamba.
 LANGUAGES := $(basename $(notdir $(wildcard filters/languages/recipes/*.ts)))
 LANGUAGE_PACKAGES := filters/languages/node_modules/.package-lock.json
+LANGUAGE_DATA := $(SCRIPT_DATA) mecab-ipadic
 WORDFREQ_SHA256 := cc334b495e85aa4d1c3e510ee2f0dd8d3cf74a2f59b331f281be077ff4596db8
 
-$(LANGUAGE_PACKAGES): filters/languages/package-lock.json
-	cd filters/languages && npm ci --ignore-scripts
-	@touch $@
+# What all packs are made from, and what pack $(1) alone is.
+PACK_INPUTS := $(wildcard filters/languages/*.ts filters/languages/sources/*.ts) js/fold.ts \
+  package-lock.json filters/languages/package-lock.json mk/languages.mk
+recipe-of = filters/languages/recipes/$(1).ts filters/languages/written/$(1).txt
 
-# tsc reads the packages' types, and the benchmark and the tests their words.
-lint bench-tools test-js: $(LANGUAGE_PACKAGES)
+languages_BUILT := $(LANGUAGES:%=build/languages/%.pwsf)
+languages_FOLDER := filters/languages
+languages_INPUTS := $(call tool-inputs,wordlist pack) $(PACK_INPUTS) \
+  $(foreach code,$(LANGUAGES),$(call recipe-of,$(code)))
 
 build/languages/wordfreq:
 	CONDA_PKGS_DIRS=$(abspath $@).download micromamba create --quiet --yes --prefix $(abspath $@).env \
@@ -40,14 +22,10 @@ build/languages/wordfreq:
 	  mv $${archive%.conda}/site-packages/wordfreq/data $@
 	rm -r $@.download
 
-build/languages/%.pwsf: filters/languages/recipes/%.ts filters/languages/written/%.txt \
-    $(wildcard filters/languages/*.ts filters/languages/sources/*.ts) build/tools/wordlist \
-    build/tools/pack $(LANGUAGE_PACKAGES) | build/languages/wordfreq language-data
+build/languages/%.pwsf: $(call recipe-of,%) $(PACK_INPUTS) build/tools/wordlist build/tools/pack \
+    node_modules/.package-lock.json $(LANGUAGE_PACKAGES) | build/languages/wordfreq language-data
 	$(BIN)/tsx filters/languages/build.ts $*
 
-.PHONY: languages language-data
-languages: $(LANGUAGES:%=build/languages/%.pwsf)
-	cp $^ filters/languages/
-
-language-data: node_modules/.package-lock.json
-	scripts/need-packages $(SCRIPT_DATA) mecab-ipadic
+.PHONY: language-data
+language-data:
+	@scripts/need-packages $(LANGUAGE_DATA)

@@ -1,17 +1,7 @@
-# The presets are committed. These rules make them again, byte for byte, from pinned packages.
-PRESETS := $(patsubst %,build/presets/%.pwsf,small standard large)
-
-# Each filters/presets/tools/NAME.c is a program. The language packs are made with them too.
-TOOL_OBJECTS := $(patsubst %.c,build/tools/%.o,$(sort $(CHECKER) $(BUILDER)))
-TOOLS := $(patsubst filters/presets/tools/%.c,build/tools/%,$(wildcard filters/presets/tools/*.c))
-.SECONDARY: $(TOOL_OBJECTS)
-
-build/tools/%.o: %.c $(C_HEADERS) | native-packages
-	@mkdir -p $(@D)
-	$(CC) $(C_FLAGS) -O2 -c $< -o $@
-
-$(TOOLS): build/tools/%: filters/presets/tools/%.c $(wildcard filters/presets/tools/*.h) $(TOOL_OBJECTS)
-	$(CC) $(C_FLAGS) -O2 $(filter-out %.h,$^) -o $@
+# The presets: each is a pack of passwords, words and, but for the smallest, the network.
+presets_BUILT := $(patsubst %,build/presets/%.pwsf,small standard large)
+presets_FOLDER := filters/presets
+presets_INPUTS := $(call tool-inputs,wordlist select pack) $(network_INPUTS) mk/presets.mk
 
 # Besides its passwords, a preset has so many bytes of words, and may have the network.
 small_WORD_BYTES := 1800
@@ -26,7 +16,7 @@ large_WORD_TOTAL := 1250000000000
 small_PARTS := build/presets/small.words
 standard_PARTS := build/presets/standard.words build/presets/network.pwsf
 large_PARTS := build/presets/large.words build/presets/network.pwsf
-.SECONDARY: $(PRESETS:.pwsf=.words) $(PRESETS:.pwsf=.passwords)
+.SECONDARY: $(presets_BUILT:.pwsf=.words) $(presets_BUILT:.pwsf=.passwords)
 
 build/presets/%.words: build/tools/wordlist build/presets/words.txt mk/presets.mk
 	$< $($*_WORD_BYTES) $(WORD_WEIGHT) $($*_WORD_TOTAL) < build/presets/words.txt > $@
@@ -34,14 +24,5 @@ build/presets/%.words: build/tools/wordlist build/presets/words.txt mk/presets.m
 build/presets/%.passwords: build/tools/select build/presets/candidates.txt $$($$*_PARTS)
 	$< $* $($*_PARTS) < build/presets/candidates.txt > $@
 
-$(PRESETS): build/presets/%.pwsf: build/tools/pack build/presets/%.passwords $$($$*_PARTS)
+$(presets_BUILT): build/presets/%.pwsf: build/tools/pack build/presets/%.passwords $$($$*_PARTS)
 	$^ > $@
-
-.PHONY: presets test-presets-fresh
-presets: network $(PRESETS)
-	cp $(PRESETS) filters/presets/
-
-test-presets-fresh: $(PRESETS)
-	@for built in $(PRESETS); do \
-	  cmp $$built filters/presets/$${built##*/} || { echo 'Stale: run `make presets` and commit.'; exit 1; }; \
-	done

@@ -1,43 +1,83 @@
-# Files in mk/ add prerequisites to test-c for C tests of their own, and to test-js for programs
-# that Node's tests run.
-C_FILES := $(shell find core wasm filters tests bench examples -name node_modules -prune -o -name '*.[ch]' -print 2>/dev/null)
-C_TESTS := $(patsubst tests/c/%.c,build/tests/%,$(wildcard tests/c/*_test.c))
-SANITIZE := -O1 -g -Werror -fsanitize=address,undefined -fno-sanitize-recover=all
-SANITIZED_CORE := $(CORE:%.c=build/sanitized/%.o)
-JOBS := $(shell nproc)
+# After the hashes, `make test` is one graph of jobs: Node's tests run beside the C tests.
+TEST_PACKAGES := $(LINT_PACKAGES) clang libclang-rt-14-dev g++ binutils pkg-config git bsdutils \
+  nginx-light python3-django pocketsphinx-en-us chromium firefox-esr webkit2gtk-driver xauth xvfb
 
-.PHONY: test test-packages lint format test-c test-js
+.PHONY: test test-packages sanitizer-packages test-c test-js test-runtimes
 test: test-packages
-	$(MAKE) --no-print-directory -j$(JOBS) --output-sync lint test-wasm-fresh test-presets-fresh test-c
-	$(MAKE) --no-print-directory test-js
+	@$(MAKE) --silent -j$(CORES) --output-sync --keep-going test-hashes
+	@$(MAKE) --silent -j$(CORES) lint test-js test-c
 
 test-packages:
-	scripts/need-packages $(sort $(TEST_PACKAGES))
+	@scripts/need-packages $(TEST_PACKAGES)
 
-lint: dist build/include/xxhash.h
-	clang-format --dry-run --Werror $(C_FILES)
-	printf '%s\n' $(filter-out wasm/%,$(filter %.c,$(C_FILES))) \
-	  | xargs -P$(JOBS) -I{} clang-tidy --quiet {} -- $(C_FLAGS) -Itests/c -fno-caret-diagnostics
-	clang-tidy --quiet $(filter wasm/%.c,$(C_FILES)) -- $(C_FLAGS) -fno-caret-diagnostics \
-	  --target=wasm32-unknown-emscripten -isystem build/include --sysroot=$$(em-config CACHE)/sysroot
-	$(BIN)/biome ci --error-on-warnings
-	$(BIN)/tsc
+# The C tests, the fuzzers and the programs that Node's tests run all link these objects. Outside a
+# fuzzer, the hooks that guide libFuzzer do nothing.
+SANITIZE := -O1 -g -Werror -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all
+SANITIZED_CORE := $(CORE:%.c=build/sanitized/%.o)
 
-format: node_modules/.package-lock.json
-	clang-format -i $(C_FILES)
-	$(BIN)/biome check --write
+sanitizer-packages:
+	@scripts/need-packages clang libclang-rt-14-dev libxxhash-dev libutf8proc-dev
 
-.SECONDARY: $(SANITIZED_CORE)
-build/sanitized/%.o: %.c $(C_HEADERS)
+build/sanitized/%.o: %.c mk/core.mk mk/test.mk | sanitizer-packages
+	$(call compile,clang,-Itests/c $(SANITIZE))
+
+define link-sanitized
+@mkdir -p $(@D)
+clang $(SANITIZE) $(1) $^ $(CORE_LIBS) -o $@
+endef
+
+C_TESTS := $(patsubst tests/c/%.c,build/tests/%,$(wildcard tests/c/*_test.c))
+$(C_TESTS): build/tests/%: build/sanitized/tests/c/%.o $(SANITIZED_CORE)
+	$(link-sanitized)
+
+# ThreadSanitizer cannot share a program with AddressSanitizer, so it has a core of its own.
+SANITIZE_THREADS := -O1 -g -Werror -fsanitize=thread -pthread
+THREAD_TESTS := $(patsubst tests/c/%.c,build/threads/%,$(wildcard tests/c/*_threads.c))
+
+build/threads/%.o: %.c mk/core.mk mk/test.mk | native-packages
+	$(call compile,$(CC),$(SANITIZE_THREADS))
+
+$(THREAD_TESTS): build/threads/%: build/threads/tests/c/%.o $(CORE:%.c=build/threads/%.o)
+	$(CC) $(SANITIZE_THREADS) $^ $(CORE_LIBS) -o $@
+
+C_RUNS := $(addsuffix .run,$(C_TESTS) $(THREAD_TESTS))
+.PHONY: $(C_RUNS)
+test-c: $(C_RUNS)
+$(C_RUNS): %.run: %
+	$<
+	@echo '✔ $<'
+
+# Programs that Node's tests compare with the WebAssembly modules.
+NATIVE_TOOLS := $(patsubst tests/native/%.c,build/tests/native-%,$(wildcard tests/native/*.c))
+$(NATIVE_TOOLS): build/tests/native-%: build/sanitized/tests/native/%.o $(SANITIZED_CORE)
+	$(link-sanitized)
+
+# The network alone, built as the checker and its twin are, for tests/network.test.js.
+NETWORK_MODULE := emcc $(EMCC_FLAGS) $(checker_FLAGS) core/network/network.c \
+  -sEXPORTED_FUNCTIONS=_pws_network_open,_pws_network_cost
+
+build/tests/%.simd.wasm: $$(call with-headers,core/network/network.c) $(WASM_RULES) | build/include/xxhash.h
 	@mkdir -p $(@D)
-	$(CC) $(C_FLAGS) $(SANITIZE) -c $< -o $@
+	$(NETWORK_MODULE) -o $@
 
-build/tests/%: tests/c/%.c $(wildcard tests/c/*.h) $(SANITIZED_CORE)
+build/tests/%.plain.js: $$(call with-headers,core/network/network.c) $(WASM_RULES) | build/include/xxhash.h
 	@mkdir -p $(@D)
-	$(CC) $(C_FLAGS) $(SANITIZE) $< $(SANITIZED_CORE) $(CORE_LIBS) -o $@
+	$(NETWORK_MODULE) $(PLAIN_FLAGS) -o $(@:.js=.wasm)
+	{ echo 'export default'; wasm2js -O2 --emscripten $(@:.js=.wasm); } > $@
 
-test-c: $(C_TESTS)
-	@set -e; for test in $(C_TESTS); do echo $$test; $$test; done
+# A browser's tests spend part of their time waiting for it, so one more file runs than there are cores.
+FILES ?= $(sort $(wildcard tests/*.test.js))
+test-js: dist $(SOURCE_PACKAGES) $(LANGUAGE_PACKAGES) tests/recipes/node_modules/.package-lock.json \
+    tests/zxcvbn/dependent/node_modules/.package-lock.json $(NATIVE) $(NATIVE_TOOLS) \
+    build/tests/network.simd.wasm build/tests/network.plain.js
+	node --test --test-concurrency=$$(($(CORES) + 1)) --test-reporter=spec $(FILES)
 
-test-js: dist
-	node --test --test-concurrency=$(JOBS) --test-reporter=spec $(sort $(wildcard tests/*.test.js))
+# Unlike the others, these packages need their install scripts.
+tests/runtimes/node_modules/.package-lock.json: tests/runtimes/package-lock.json
+	cd tests/runtimes && npm ci
+	@touch $@
+
+# Slow, and about a gigabyte of tools: the packed tarball in each bundler and runtime.
+test-runtimes: dist tests/runtimes/node_modules/.package-lock.json
+	scripts/need-packages chromium
+	node --test --test-concurrency=1 --test-reporter=spec $(sort $(wildcard tests/runtimes/*.test.js))

@@ -1,24 +1,53 @@
 # WebAssembly modules, with no generated glue. Module NAME is built from NAME_SOURCES with
-# NAME_FLAGS. The products are committed, so that installing the package needs no compiler.
+# NAME_FLAGS. They are committed, so that installing the package needs no compiler.
+MODULES := checker bloom breach builder breach_builder
+# Those that a page can load have a twin in JavaScript, for where WebAssembly does not run.
+PLAIN_MODULES := checker bloom breach
+
+checker_SOURCES := wasm/checker.c $(CHECKER)
+# A page loads this module, so it is compiled for size. Emscripten would then inline nothing.
+checker_FLAGS := -Os -finline-functions -mbulk-memory -msimd128 -sMALLOC=none
+
+bloom_SOURCES := wasm/bloom.c $(FORMAT) $(filter-out core/bloom/bloom.c,$(wildcard core/bloom/*.c))
+bloom_FLAGS := -O3 -sMALLOC=none
+
+BREACH_READER := core/breach/read.c core/breach/sha1.c
+breach_SOURCES := wasm/breach.c $(FORMAT) $(BREACH_READER)
+breach_FLAGS := -Os -sMALLOC=none
+
+builder_SOURCES := wasm/builder.c wasm/growth.c $(BUILDER) $(wildcard core/lists/*.c)
+builder_FLAGS := -O3 -mbulk-memory -sMALLOC=dlmalloc -sMAXIMUM_MEMORY=4GB -sTOTAL_STACK=65536
+# The module imports `fold` from its host.
+builder_FLAGS += -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0
+
+breach_builder_SOURCES := wasm/breach_builder.c wasm/growth.c $(FORMAT) core/ribbon/solve.c \
+  $(filter-out $(BREACH_READER),$(wildcard core/breach/*.c))
+breach_builder_FLAGS := -O3 -mbulk-memory -sMALLOC=dlmalloc
+
 EMCC_FLAGS := $(C_FLAGS) -isystem build/include -DNDEBUG -DXXH_FORCE_MEMORY_ACCESS=1 -flto \
   --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=131072 -sTOTAL_STACK=16384
-WASM_PRODUCTS += $(WASM_MODULES:%=build/wasm/%.wasm)
+# A twin comes from an -Oz build: what -O3 inlines makes functions too long for a JavaScript
+# compiler. wasm2js translates neither bulk memory nor SIMD.
+PLAIN_FLAGS := -Oz -mno-bulk-memory -mno-simd128
+WASM_RULES := mk/core.mk mk/wasm.mk
+
+wasm_BUILT := $(MODULES:%=build/wasm/%.wasm) $(PLAIN_MODULES:%=build/wasm/%.plain.js)
+wasm_FOLDER := wasm
+wasm_INPUTS := $(foreach module,$(MODULES),$($(module)_SOURCES)) $(WASM_RULES) package-lock.json
 
 # Emscripten must see this one header of the host's, and none of its others.
 build/include/xxhash.h:
-	scripts/need-packages emscripten libxxhash-dev
+	scripts/need-packages gcc libc6-dev emscripten binaryen libxxhash-dev
 	@mkdir -p $(@D)
 	ln -sf /usr/include/xxhash.h $@
 
-build/wasm/%.wasm: $$($$*_SOURCES) $(C_HEADERS) $(MAKEFILE_LIST) | build/include/xxhash.h
+build/wasm/%.wasm: $$(call with-headers,$$($$*_SOURCES)) $(WASM_RULES) | build/include/xxhash.h
 	@mkdir -p $(@D)
 	emcc $(EMCC_FLAGS) $($*_FLAGS) $(sort $($*_SOURCES)) -o $@
 
-.PHONY: wasm test-wasm-fresh
-wasm: $(WASM_PRODUCTS)
-	install -m 644 $^ wasm/
-
-test-wasm-fresh: $(WASM_PRODUCTS)
-	@for built in $^; do \
-	  cmp $$built wasm/$${built##*/} || { echo 'Stale: run `make wasm` and commit.'; exit 1; }; \
-	done
+build/wasm/%.plain.js: $$(call with-headers,$$($$*_SOURCES)) $(WASM_RULES) \
+    node_modules/.package-lock.json | build/include/xxhash.h
+	@mkdir -p $(@D)
+	emcc $(EMCC_FLAGS) $($*_FLAGS) $(PLAIN_FLAGS) $(sort $($*_SOURCES)) -o $(@D)/$*.oz.wasm
+	wasm2js -O2 --emscripten $(@D)/$*.oz.wasm -o $(@D)/$*.oz.js
+	{ echo 'export default'; cat $(@D)/$*.oz.js; } | $(BIN)/esbuild --minify --format=esm > $@

@@ -1,0 +1,13 @@
+# The programs that make presets and language packs. Each is a filters/presets/tools/NAME.c.
+TOOL_CORE := $(sort $(CHECKER) $(BUILDER))
+TOOL_RULES := mk/core.mk mk/tools.mk
+TOOLS := $(patsubst filters/presets/tools/%.c,build/tools/%,$(wildcard filters/presets/tools/*.c))
+
+# What the tools that are named in $(1) are made from.
+tool-inputs = $(1:%=filters/presets/tools/%.c) $(TOOL_CORE) $(TOOL_RULES)
+
+build/tools/%.o: %.c $(TOOL_RULES) | native-packages
+	$(call compile,$(CC),-O2)
+
+$(TOOLS): build/tools/%: build/tools/filters/presets/tools/%.o $(TOOL_CORE:%.c=build/tools/%.o)
+	$(CC) $^ -o $@
