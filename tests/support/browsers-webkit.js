@@ -5,6 +5,7 @@ import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { follow } from './page.js';
 import { until } from './until.js';
 
 const KEYS = {
@@ -29,7 +30,6 @@ function asBody(code) {
 
 async function newPage(send) {
   const evaluate = (code, ...args) => send('/execute/sync', { script: asBody(code), args });
-  const waitFor = (condition) => until(() => evaluate(condition), { what: condition });
 
   function press(keys) {
     const actions = keys.flatMap((key) =>
@@ -42,15 +42,13 @@ async function newPage(send) {
   async function setViewport({ width, height }) {
     const [x, y] = await evaluate('[outerWidth - innerWidth, outerHeight - innerHeight]');
     await send('/window/rect', { width: width + x, height: height + y });
-    await waitFor(`innerWidth === ${width}`);
+    await until(() => evaluate(`innerWidth === ${width}`), { what: 'the new width' });
   }
 
   let onError;
   async function goto(url) {
     for (const message of await evaluate('window.uncaught ?? []')) onError?.(new Error(message));
-    await send('/url', { url });
-    // The driver may answer as soon as the page is parsed, before its module scripts have run.
-    await waitFor(`document.readyState === 'complete'`);
+    await follow(evaluate, () => send('/url', { url }));
     await evaluate(() => {
       window.uncaught = [];
       addEventListener('error', ({ message }) => uncaught.push(message));
@@ -113,7 +111,9 @@ export async function launchWebKit(driverPath, port) {
   }
 
   await until(() => request('GET', '/status'), { what: 'WebKitWebDriver' });
-  const { sessionId } = await request('POST', '/session', { capabilities: {} });
+  // The driver's own wait for a page can end before its module scripts have run, or never end.
+  const capabilities = { alwaysMatch: { pageLoadStrategy: 'none' } };
+  const { sessionId } = await request('POST', '/session', { capabilities });
   const send = (path, body) => request('POST', `/session/${sessionId}${path}`, body);
   return {
     newPage: () => newPage(send),

@@ -6,25 +6,26 @@ import { until } from './until.js';
 const call = (code, args, ...first) => `(${code})(${[...first, `...${JSON.stringify(args)}`]})`;
 const select = (selector) => `document.querySelector(${JSON.stringify(selector)})`;
 
+/** Does what leads to another page, and waits until that one has loaded and its scripts have run. */
+export async function follow(evaluate, action) {
+  await evaluate('document.isLeft = true');
+  await action();
+  const hasLoaded = `!document.isLeft && document.readyState === 'complete'`;
+  await until(() => evaluate(hasLoaded), { what: 'the next page' });
+}
+
 export function pageOf(driver) {
   const evaluate = (code, ...args) => driver.evaluate(code, ...args);
   const $eval = (selector, read, ...args) => evaluate(call(read, args, select(selector)));
   const focus = (selector) => $eval(selector, (element) => element.focus());
   const waitFor = (condition) => until(() => evaluate(condition), { what: condition });
 
-  /** Does what leads to another page, and waits until that one's scripts have run. */
-  async function follow(action) {
-    await evaluate('document.isLeft = true');
-    await action();
-    await waitFor(`!document.isLeft && document.readyState === 'complete'`);
-  }
-
   return {
     evaluate,
     $eval,
     focus,
     waitFor,
-    follow,
+    follow: (action) => follow(evaluate, action),
     waitForSelector: (selector) => waitFor(`${select(selector)} !== null`),
     async type(selector, text) {
       await focus(selector);
