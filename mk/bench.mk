@@ -24,7 +24,7 @@ docs/benchmarks.md: node_modules/.package-lock.json
 BENCH_PROGRAMS := $(addprefix build/bench/,query_floor false_rates generate_hashes)
 bench-tools: build/presets/candidates.txt build/presets/words.txt $(LANGUAGE_PACKAGES) \
     build/bench/first-verdict.js build/bench/bloom $(BENCH_PROGRAMS)
-	scripts/need-packages passwdqc python3-django unicode-data unicode-cldr-core chromium time
+	scripts/need-packages passwdqc python3-django unicode-cldr-core chromium time
 
 build/bench/first-verdict.js: bench/first-verdict.ts node_modules/.package-lock.json
 	$(BIN)/esbuild --log-level=warning $< --outfile=$@

@@ -1,6 +1,6 @@
 # Each tests/fuzz/NAME.c is a libFuzzer target. `make fuzz` runs each for FUZZ_SECONDS, and
-# `make fuzz-NAME` one of them. An input that fails is left in build/fuzz: once it is mended, move it
-# to tests/fuzz/seeds/NAME, from where the short, seeded pass of `make test` starts too.
+# `make fuzz-NAME` one of them. An input that fails is left beside the program: once it is mended,
+# move it to tests/fuzz/seeds/NAME, from where the short, seeded pass of `make test` starts too.
 FUZZ_SECONDS ?= 600
 FUZZERS := $(patsubst tests/fuzz/%.c,%,$(sort $(wildcard tests/fuzz/*.c)))
 GOLDEN := tests/fixtures/golden
@@ -28,7 +28,13 @@ text_FUZZ_SEEDS := $(wildcard $(GOLDEN)/*bloom.txt)
 text_FUZZ_SIZE := 64
 text_FUZZ_RUNS := 50000
 
-$(FUZZERS:%=build/fuzz/%): build/fuzz/%: build/sanitized/tests/fuzz/%.o $(SANITIZED_CORE)
+build/fuzz/%.o: %.c mk/core.mk mk/test.mk | sanitizer-packages
+	$(call compile,clang,-Itests/c $(SANITIZE))
+
+$(FUZZERS:%=build/fuzz/%): build/fuzz/%: build/fuzz/tests/fuzz/%.o $(CORE:%.c=build/fuzz/%.o)
+	$(call link-sanitized,-fsanitize=fuzzer)
+
+$(FUZZERS:%=build/tests/fuzz-%): build/tests/fuzz-%: build/sanitized/tests/fuzz/%.o $(SANITIZED_CORE)
 	$(call link-sanitized,-fsanitize=fuzzer)
 
 # Runs target $* with flags $(2). Its corpus grows in folder $(1).
@@ -46,7 +52,7 @@ $(FUZZERS:%=fuzz-%): fuzz-%: build/fuzz/%
 	$(call fuzz,$<.corpus,-max_total_time=$(FUZZ_SECONDS) -use_value_profile=1 -print_final_stats=1)
 
 # Learning from comparisons would bring addresses into the inputs, and no two passes would be alike.
-$(FUZZERS:%=test-fuzz-%): test-fuzz-%: build/fuzz/%
+$(FUZZERS:%=test-fuzz-%): test-fuzz-%: build/tests/fuzz-%
 	@rm -rf $<.short
 	$(call fuzz,$<.short,-seed=1 -runs=$($*_FUZZ_RUNS) -use_cmp=0 -reload=0) 2>$<.log \
 	  || { tail -n 60 $<.log; exit 1; }

@@ -2,7 +2,7 @@
 TEST_PACKAGES := $(LINT_PACKAGES) clang libclang-rt-14-dev g++ binutils pkg-config git bsdutils \
   nginx-light python3-django pocketsphinx-en-us chromium firefox-esr webkit2gtk-driver xauth xvfb
 
-.PHONY: test test-packages sanitizer-packages test-c test-js test-runtimes
+.PHONY: test test-slow test-packages sanitizer-packages test-c test-js test-runtimes
 test: test-packages
 	@$(MAKE) --silent -j$(CORES) --output-sync --keep-going test-hashes
 	@$(MAKE) --silent -j$(CORES) lint test-js test-c
@@ -10,8 +10,12 @@ test: test-packages
 test-packages:
 	@scripts/need-packages $(TEST_PACKAGES)
 
-# The C tests, the fuzzers and the programs that Node's tests run all link these objects. Outside a
-# fuzzer, the hooks that guide libFuzzer do nothing.
+# What takes too long to run at every edit. CI runs it after `make test`.
+test-slow: analyze test-rebuild dist
+	node --test --test-concurrency=$(CORES) --test-reporter=spec $(sort $(wildcard tests/slow/*.test.js))
+
+# The C tests, the short fuzz and the programs that Node's tests run all link these objects. They
+# count the branches taken, for libFuzzer, but only a long fuzz has a use for slow traced comparisons.
 SANITIZE := -O1 -g -Werror -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all
 SANITIZED_CORE := $(CORE:%.c=build/sanitized/%.o)
 
@@ -19,7 +23,7 @@ sanitizer-packages:
 	@scripts/need-packages clang libclang-rt-14-dev libxxhash-dev libutf8proc-dev
 
 build/sanitized/%.o: %.c mk/core.mk mk/test.mk | sanitizer-packages
-	$(call compile,clang,-Itests/c $(SANITIZE))
+	$(call compile,clang,-Itests/c $(SANITIZE) -fno-sanitize-coverage=trace-cmp)
 
 define link-sanitized
 @mkdir -p $(@D)

@@ -1,48 +1,14 @@
-// What the modules' memories hold after a call, and that they do not grow.
+// What the modules' memories hold after a call.
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { truncateSync } from 'node:fs';
-import { mock, test } from 'node:test';
-import { setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
-import { load } from 'pwsieve';
+import { test } from 'node:test';
 import { remoteFilter } from 'pwsieve/remote';
 import { filterOf } from './support/breach.js';
+import { CONTEXT, contents, loadWatched, PASSWORDS, watch } from './support/memory.js';
 import { xxh3 } from './support/second-reader.js';
 
-const PASSWORDS = [
-  'vR7kQ2mXw9LpT4z',
-  'Zq1$0X!w3@5KjH7',
-  'Qx1ŽПароль4$Ｗｖ😀İ',
-  'Xq\ud800Jv9\0Kz1W',
-  'Jx4vQ',
-  'Wq.Zx-J7 Vk_Y2',
-  'Wq9Zk1Vx3J'.repeat(30),
-  'Yk7Qz1Xv0J'.repeat(150), // too long, which the module finds out
-  'Hq5ﷺZj1Щ'.repeat(100), // folds to more than was reserved
-];
-const CONTEXT = ['Vexqjor.Zwykla@example.org', 'Щжэюя Фхцч'];
 const PREVIOUS = 'Kx8Vq3Zj6WЩ';
-
-/** Gives what `start` loads, its modules' memories, and a switch that stops them from growing. */
-async function watch(start) {
-  const watched = { memories: [], full: false };
-  const { instantiate } = WebAssembly;
-  const spy = mock.method(WebAssembly, 'instantiate', async (...args) => {
-    const { exports } = await instantiate(...args);
-    watched.memories.push(exports.memory);
-    const reserve = (...sizes) => (watched.full ? 0 : exports.reserve(...sizes));
-    return { exports: { ...exports, reserve } };
-  });
-  watched.checker = await start();
-  spy.mock.restore();
-  watched.before = contents(watched);
-  return watched;
-}
-
-const loadWatched = (options) => watch(() => load(options));
-
-const contents = ({ memories }) => Buffer.concat(memories.map(({ buffer }) => Buffer.from(buffer)));
 
 /** Four bytes at a time of each form that the text takes on its way, or could be guessed from. */
 function traces(text) {
@@ -152,26 +118,4 @@ test('nor does one that runs out of memory half way', async () => {
     assert.throws(() => watched.checker.check(password, { context: CONTEXT }), /out of memory/);
     assert.deepEqual(leftBehind(watched, [password]), [], password);
   }
-});
-
-test('a million checks grow neither the modules nor the heap', async () => {
-  setFlagsFromString('--expose-gc');
-  const collect = runInNewContext('gc');
-  const plain = await loadWatched();
-  const withBreaches = await loadWatched({ filters: [breaches.bytes] });
-
-  function measureAfter(checks) {
-    for (let i = 0; i < checks; i++) {
-      const { checker } = i % 101 ? plain : withBreaches;
-      checker.check(`${i % 17 ? 'Qx' : 'Щ'}${1e6 + i}`, i % 19 ? undefined : { context: CONTEXT });
-    }
-    collect();
-    const { heapUsed, arrayBuffers } = process.memoryUsage();
-    const memories = [...plain.memories, ...withBreaches.memories];
-    return [heapUsed + arrayBuffers, memories.map(({ buffer }) => buffer.byteLength)];
-  }
-  const [warmHeap, warmSizes] = measureAfter(50_000);
-  const [heap, sizes] = measureAfter(1_000_000);
-  assert.deepEqual(sizes, warmSizes);
-  assert.ok(heap - warmHeap < 500_000, `${heap - warmHeap} bytes more`);
 });

@@ -54,7 +54,7 @@ const marksOf = (page) =>
     ),
   );
 
-export function demoCases(open, browser) {
+export function demoCases(open, openAlone, browser) {
   let demo;
   before(async () => {
     demo = await startServer(process.execPath, ['--import', 'tsx', 'examples/demo/server.ts']);
@@ -162,7 +162,7 @@ export function demoCases(open, browser) {
   });
 
   test('at 360 pixels nothing moves or spills, and each target is 44 pixels', async (t) => {
-    const page = await open(t, demo.url);
+    const page = await openAlone(t, demo.url);
     await page.setViewport({ width: 360, height: 800 });
     const measure = () =>
       page.evaluate(() => ({
@@ -199,7 +199,7 @@ export function demoCases(open, browser) {
     ['ar', ar, 320, browser === 'Chromium' ? 'dark' : 'light'],
   ]) {
     test(`axe-core finds nothing in ${code}, ${scheme}, ${width} pixels wide`, async (t) => {
-      const page = await open(t, demo.url);
+      const page = await openAlone(t, demo.url);
       await page.setViewport({ width, height: 800 });
       if (scheme === 'dark') {
         await page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: scheme }]);

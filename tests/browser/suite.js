@@ -58,6 +58,6 @@ export function testIn(name) {
     describe('recipes', () => recipeCases(open));
     describe('zxcvbn', () => zxcvbnCases(open));
     describe('remote lookups', () => remoteCases(open));
-    describe('demo', () => demoCases(openAlone, name));
+    describe('demo', () => demoCases(open, openAlone, name));
   });
 }

@@ -13,7 +13,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, describe, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { copyCheckout, installInto, pack, run } from './support/package.js';
+import { copyCheckout, installInto, pack, run } from '../support/package.js';
 
 const temp = mkdtempSync(join(tmpdir(), 'pwsieve-install-'));
 after(() => rmSync(temp, { recursive: true }));
