@@ -19,7 +19,7 @@ import { spearman, TIE_RULES } from './spearman.js';
 /** Passwords, for a rate to be worth a plot or a row of its own. */
 const FEWEST = 100;
 
-const TUNED = `**000webhost is no independent judge.** Most of the cost model was tuned by hand to its samples:
+const TUNED = `**000webhost is no independent judge.** Most of the cost model was tuned to its samples:
 the costs of the kinds of piece, of joiners and of capitals, the network's weight in the estimate, the
 table behind \`attack\`, and the share of the network's training in which a word is given another
 password's ending. The peers were not. Expect lower figures on another breach.`;

@@ -1,4 +1,5 @@
 // Whether a password that judges the presets is also in what they are built from.
+import { written } from '../filters/presets/read.js';
 import { fold } from '../js/fold.js';
 import { readLines } from './lists.js';
 
@@ -11,12 +12,13 @@ export function isNoneOf(entries: string[]): (password: string) => boolean {
   return (password) => !known.has(bare(password));
 }
 
-/** Every password, word and phrase that the presets are chosen from, whether or not they keep it. */
+/** Every password, word and phrase that the presets are chosen or learnt from. */
 export function readSources(): string[] {
   const textsOf = (path: string, numbers: RegExp): string[] =>
     readLines(path).map((line) => line.replace(numbers, ''));
   return [
     ...textsOf('build/presets/candidates.txt', /^\S+ \S+ \S+ /),
     ...textsOf('build/presets/words.txt', /^\S+ /),
+    ...[...written('sentences').values()].flat(),
   ];
 }
