@@ -18,4 +18,4 @@ define compile
 @mkdir -p $(@D)
 $(1) $(C_FLAGS) $(2) -MMD -MP -c $< -o $@
 endef
--include $(shell find build -name '*.d' 2>/dev/null)
+-include $(shell find build -type f -name '*.d' 2>/dev/null)

@@ -9,17 +9,19 @@ inputs = $(call with-headers,$($*_INPUTS))
 committed = $(addprefix $($*_FOLDER)/,$(sort $(notdir $($*_BUILT))))
 print-hashes = { sha256sum $(inputs) | sha256sum | sed 's/-$$/inputs/'; sha256sum $(committed); }
 record = mk/hashes/$*.sha256
+STARTED := $(shell date +%s.%N)
 
-.PHONY: products product-packages test-hashes test-rebuild
+.PHONY: products test-hashes test-rebuild
 .PHONY: $(foreach verb,% inputs-% test-hashes-% test-rebuild-%,$(PRODUCTS:%=$(verb)))
 
 # The tables come first, as the others are compiled from them.
-products: product-packages
+products:
 	$(MAKE) --no-print-directory script-tables
 	$(MAKE) --no-print-directory -j$(CORES) $(filter-out script-tables,$(PRODUCTS))
 
 presets: network
 $(PRODUCTS): %: $$($$*_BUILT)
+	@! find $(inputs) -newermt @$(STARTED) | grep . || { echo 'Changed during the build: run it again.' >&2; exit 1; }
 	install --compare --mode=644 $($*_BUILT) $($*_FOLDER)
 	@$(print-hashes) > $(record)
 
@@ -30,7 +32,8 @@ test-hashes: $(PRODUCTS:%=test-hashes-%)
 $(PRODUCTS:%=test-hashes-%): test-hashes-%:
 	@$(print-hashes) | diff $(record) - || { echo 'Stale: run `make $*` and commit.' >&2; exit 1; }
 
-test-rebuild: product-packages
+test-rebuild:
+	rm -rf $(addprefix build/,scripts wasm trainer tools presets languages)
 	$(MAKE) --no-print-directory -j$(CORES) --keep-going $(PRODUCTS:%=test-rebuild-%)
 
 $(PRODUCTS:%=test-rebuild-%): test-rebuild-%: $$($$*_BUILT)
@@ -38,8 +41,3 @@ $(PRODUCTS:%=test-rebuild-%): test-rebuild-%: $$($$*_BUILT)
 	  cmp $$built $($*_FOLDER)/$${built##*/} || { echo 'Stale: run `make $*` and commit.' >&2; exit 1; }; \
 	done
 	@echo '✔ $* rebuilt to the same bytes'
-
-# All at once, as jobs in parallel cannot share apt.
-product-packages:
-	@scripts/need-packages gcc libc6-dev libxxhash-dev libutf8proc-dev clang-format emscripten binaryen \
-	  pocketsphinx-en-us $(LANGUAGE_DATA)

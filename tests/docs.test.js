@@ -1,5 +1,5 @@
 // Runs the manual's examples as a reader would: each page's in order, in a project of its own.
-// The examples that need a page are run by tests/recipes.test.js and tests/browser.test.js.
+// The examples that need a page are run by tests/recipes.test.js and tests/browser/.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';

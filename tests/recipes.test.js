@@ -1,4 +1,4 @@
-// The recipes that need no browser. tests/browser.test.js runs the others.
+// The recipes that need no browser. tests/browser/ runs the others.
 import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';

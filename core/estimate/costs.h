@@ -6,8 +6,7 @@
  *
  * But the presets' words add up to two or three, as short words and pairs are priced as they are in
  * a sentence, and the excess multiplies with each word of a phrase. So these costs prove no limit
- * on false rejects: `make bench` counts them. They were set by hand, with 000webhost's cracked
- * passwords in view. */
+ * on false rejects: `make bench` counts them. They were tuned to 000webhost's cracked passwords. */
 #ifndef PWS_COSTS_H
 #define PWS_COSTS_H
 
