@@ -60,11 +60,11 @@ $(NATIVE_TOOLS): build/tests/native-%: build/sanitized/tests/native/%.o $(SANITI
 NETWORK_MODULE := emcc $(EMCC_FLAGS) $(checker_FLAGS) core/network/network.c \
   -sEXPORTED_FUNCTIONS=_pws_network_open,_pws_network_cost
 
-build/tests/%.simd.wasm: $$(call with-headers,core/network/network.c) $(WASM_RULES) | build/include/xxhash.h
+build/tests/%.simd.wasm: $$(call with-headers,core/network/$$*.c) $(WASM_RULES) | build/include/xxhash.h
 	@mkdir -p $(@D)
 	$(NETWORK_MODULE) -o $@
 
-build/tests/%.plain.js: $$(call with-headers,core/network/network.c) $(WASM_RULES) | build/include/xxhash.h
+build/tests/%.plain.js: $$(call with-headers,core/network/$$*.c) $(WASM_RULES) | build/include/xxhash.h
 	@mkdir -p $(@D)
 	$(NETWORK_MODULE) $(PLAIN_FLAGS) -o $(@:.js=.wasm)
 	{ echo 'export default'; wasm2js -O2 --emscripten $(@:.js=.wasm); } > $@

@@ -93,6 +93,7 @@ for (const code of codes) {
     assert.deepEqual(accepted(all, split(WEAK[code])), []);
   });
 
+  // Korean and Thai are built from these words, so for them this shows only that the pack kept them.
   test(`${code}: nine in ten common words with a suffix are rejected`, () => {
     const passwords = withSuffixes(words.filter((_, i) => i % 5 === 0));
     assert.ok(accepted(own, passwords).length < passwords.length / 10);

@@ -1,4 +1,4 @@
-// `make test-hashes` notices each change that could alter a committed product, and no other.
+// `make test-hashes` notices a change to a committed product or to its inputs, and no other.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import {
