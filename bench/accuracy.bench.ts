@@ -19,10 +19,13 @@ import { spearman, TIE_RULES } from './spearman.js';
 /** Passwords, for a rate to be worth a plot or a row of its own. */
 const FEWEST = 100;
 
-const TUNED = `**000webhost is no independent judge.** Most of the cost model was tuned to its samples:
-the costs of the kinds of piece, of joiners and of capitals, the network's weight in the estimate, the
-table behind \`attack\`, and the share of the network's training in which a word is given another
-password's ending. The peers were not. Expect lower figures on another breach.`;
+const TUNED = `**000webhost is not a fully independent judge.** \`make fit\` learns the costs from the presets'
+sources, and never sees it. But the table behind \`attack\` is fitted to it, and most of the other
+[choices](../core/costs/choices.h) were made with these figures in view: the mix of policies, the doubt, the
+favour for phrases, the cost of a listed password's capitals and how far a network lowers a near estimate.
+So were the shapes of the [generated samples](../filters/presets/samples.ts), and the share of the network's
+training in which a word is given another password's ending. Nothing of the peers was. Expect lower figures
+on another breach.`;
 
 const meters = await loadMeters();
 const names = meters.map(({ name }) => name);

@@ -23,7 +23,7 @@ say(`\`SAMPLES\` names tables of a breach's passwords, with the columns \`passwo
 less e-mail addresses and rare passwords with long numbers. Their guess numbers are from Carnegie
 Mellon's Password Guessability Service. 000webhost required letters and digits. RockYou is a source of
 the presets, so it judges nothing here.`);
-say(`No preset and no network is built from these lists, but not all are independent of them. Most of the
-cost model was [tuned to 000webhost](#against-real-crackers). The rule that merges the sources, the word
-list's mixture and each preset's split of its bytes were chosen with the totals on pwdb, Django's list
-and the breach samples in view. Nothing was tuned to the passphrases.`);
+say(`No preset, network or fitted cost is built from these lists, but not all are independent of them. Some
+constants were [chosen with 000webhost in view](#against-real-crackers). The rule that merges the sources, the
+word list's mixture, the favour for phrases and each preset's split of its bytes were chosen with the totals on
+pwdb, Django's list, the passphrases, the English words and the breach samples in view.`);

@@ -1,9 +1,11 @@
 // The inputs that take longest within the default limits, against a random password as long.
-import type { Checker, CheckOptions } from 'pwsieve';
+import type { CheckOptions } from 'pwsieve';
 import packs from 'pwsieve/languages';
 import { seededRandom } from '../filters/cli/generators.js';
 import { figure, race, say, table } from './measure.js';
 import { loadPreset } from './meters.js';
+
+type Check = (...args: ReturnType<Input>) => unknown;
 
 /** Makes an input whose password has this many characters. */
 type Input = (length: number) => [password: string, options?: CheckOptions];
@@ -82,7 +84,7 @@ function cpuTime(): number {
 }
 
 /** In microseconds, and as a multiple of the baseline's time in the same race. */
-function time({ check }: Checker, input: Input, length: number): [micros: number, ratio: number] {
+function time(check: Check, input: Input, length: number): [micros: number, ratio: number] {
   const [worst, usual] = [input(length), BASELINE(1024)];
   const times = race({ worst: () => check(...worst), usual: () => check(...usual) }, 7, cpuTime);
   return [1000 * times.worst, times.worst / times.usual];
@@ -91,7 +93,7 @@ function time({ check }: Checker, input: Input, length: number): [micros: number
 const standard = await loadPreset('pwsieve');
 const largest = await loadPreset('pwsieve/large', { languages: packs });
 for (const checker of [standard, largest]) {
-  for (const input of Object.values(INPUTS)) checker.check(...input(1024));
+  for (const input of Object.values(INPUTS)) checker.explain(...input(1024));
 }
 
 say('## The slowest inputs');
@@ -104,12 +106,14 @@ table(
     '256 characters',
     '1,024 characters',
     'times random',
+    'the same, for `explain`',
     'the same, large with all languages',
   ],
   Object.entries({ 'random letters and digits': BASELINE, ...INPUTS }).map(([name, input]) => [
     name,
-    figure(time(standard, input, 256)[0]),
-    ...time(standard, input, 1024).map(figure),
-    figure(time(largest, input, 1024)[1]),
+    figure(time(standard.check, input, 256)[0]),
+    ...time(standard.check, input, 1024).map(figure),
+    figure(time(standard.explain, input, 1024)[1]),
+    figure(time(largest.check, input, 1024)[1]),
   ]),
 );

@@ -8,7 +8,7 @@ import {
   writeAscii,
   writeUtf8,
 } from './binding.js';
-import { fold, typedOffsets } from './fold.js';
+import { compose, fold, typedOffsets } from './fold.js';
 import type { Policy } from './options.js';
 import type { FilterFile } from './sources.js';
 import type {
@@ -26,11 +26,13 @@ export interface Exports extends Module {
   start(filterCount: number, minLength: number, maxLength: number, minScore: number): void;
   reserve(size: number, foldedSize: number): number;
   keepFilter(size: number, isBanned: boolean | undefined): number;
+  listsPasswords(): number;
   keepContext(size: number): void;
   has(exactSize: number, foldedSize: number): number;
   check(
     contextSize: number,
     previousSize: number,
+    composedSize: number,
     exactSize: number,
     foldedSize: number,
     flags: number,
@@ -40,6 +42,8 @@ export interface Exports extends Module {
 }
 
 export interface Binding {
+  /** Whether any of the files holds passwords. */
+  hasList: boolean;
   has(password: string): boolean;
   /** The hints are folded. With `EXPLAINED`, the verdict is an `Explanation`. */
   judge(password: string, context: string, previous: string, flags: number): Verdict;
@@ -77,19 +81,24 @@ export function bind(
   // The sizes of what `write` last wrote.
   let contextSize = 0;
   let previousSize = 0;
+  let composedSize = 0;
   let exactSize = 0;
   let foldedSize = 0;
 
   /** The module folds ASCII itself. Nothing is written until there is room for all. */
-  function write(password: string, context: string, previous: string): void {
+  function write(password: string, context: string, previous: string, composes?: boolean): void {
     const folded = /[^\0-\x7f]/.test(password) ? fold(password) : '';
-    const size = 3 * (context.length + previous.length + password.length + folded.length);
+    const composed = composes && folded ? compose(password) : '';
+    const size =
+      3 * (context.length + previous.length + composed.length + password.length + folded.length);
     const judged = 3 * folded.length || password.length;
     if (size > room || judged > foldedRoom) reserve(size, judged);
     contextSize = writeUtf8(scratch, 0, context);
     previousSize = writeUtf8(scratch, contextSize, previous);
-    exactSize = writeUtf8(scratch, contextSize + previousSize, password);
-    foldedSize = writeUtf8(scratch, contextSize + previousSize + exactSize, folded);
+    composedSize = writeUtf8(scratch, contextSize + previousSize, composed);
+    const at = contextSize + previousSize + composedSize;
+    exactSize = writeUtf8(scratch, at, password);
+    foldedSize = writeUtf8(scratch, at + exactSize, folded);
   }
 
   const word = (at: number): number => words[at] as number;
@@ -145,14 +154,17 @@ export function bind(
   }
 
   wasm.start(files.length, policy.minLength, policy.maxLength, policy.minScore);
+  let hasList = false;
   for (const { name, bytes, isBanned } of files) {
     reserve(bytes.length).set(bytes);
     refuse(wasm, wasm.keepFilter(bytes.length, isBanned), `${name}: `);
+    hasList ||= wasm.listsPasswords() !== 0;
   }
   wasm.keepContext(writeUtf8(reserve(3 * policy.context.length), 0, policy.context));
   reserve(0);
 
   return {
+    hasList,
     has(password) {
       if (3 * password.length <= room && writeAscii(scratch, 0, password))
         return has(password.length, 0) !== 0;
@@ -161,8 +173,8 @@ export function bind(
       return has(exactSize, foldedSize) !== 0;
     },
     judge(password, context, previous, flags) {
-      write(password, context, previous);
-      const at = check(contextSize, previousSize, exactSize, foldedSize, flags) / 4;
+      write(password, context, previous, true);
+      const at = check(contextSize, previousSize, composedSize, exactSize, foldedSize, flags) / 4;
       const verdict = {
         ok: !word(at),
         reason: (key(word(at)) as Reason) || null,

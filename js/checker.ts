@@ -27,6 +27,11 @@ export function createChecker(
     opened.filter((file) => 'bytes' in file),
   );
   const breaches = opened.filter((file) => 'has' in file);
+  requireType(
+    binding.hasList || breaches.length > 0,
+    'filters',
+    'given, as pwsieve/core has no list',
+  );
 
   function breachFlags(password: string, flags: number): number {
     for (const filter of breaches) {
@@ -78,6 +83,5 @@ export async function loadChecker(
   };
   const opened = (await Promise.all([open('filters'), open('languages'), open('banned')])).flat();
   if (preset) opened.unshift({ name: 'preset', bytes: preset });
-  requireType(opened.length > 0, 'filters', 'given, as pwsieve/core has no list');
   return instantiate(undefined, (wasm: Exports) => createChecker(wasm, policy, opened, options));
 }

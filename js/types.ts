@@ -14,7 +14,7 @@ export interface Verdict {
   rank: number | null;
 }
 
-/** `likely` is in no list, but has the habits of a language or of passwords. */
+/** `likely` is no word, but has the habits of a language or of passwords. */
 export type PieceKind =
   | 'word'
   | 'context'
@@ -47,6 +47,7 @@ export type Warning =
   | 'banned'
   | 'previous'
   | 'word'
+  | 'words'
   | 'phrase'
   | 'date'
   | 'phone'

@@ -1,11 +1,11 @@
 # `make bench` runs every bench/NAME.bench.ts, and `make bench ONLY=NAME` one of them.
 # docs/contributing.md has the variables that give it more data to judge by.
-BENCHMARKS := machine catch rejects accuracy composition languages speed worst startup filter build \
+BENCHMARKS := machine catch rejects tricks accuracy composition languages speed worst startup filter build \
   bloom breach
 RUN_BENCHMARKS = $(or $(ONLY),$(BENCHMARKS))
 
 # These only count, so they may share the machine. The others have it to themselves.
-UNTIMED := catch rejects accuracy composition filter
+UNTIMED := catch rejects tricks accuracy composition filter
 RUN_EACH = -I{} sh -c 'node --expose-gc --import tsx bench/{}.bench.ts > build/bench/{}.md'
 
 .PHONY: bench bench-tools docs/benchmarks.md

@@ -5,7 +5,8 @@ CORE_LIBS := -lm -lutf8proc
 FORMAT := $(sort $(wildcard core/format/*.c))
 READER := $(FORMAT) core/ribbon/ribbon.c core/model/model.c core/bloom/view.c \
   $(sort $(wildcard core/filter/*.c core/network/*.c core/spellings/*.c))
-CHECKER := $(READER) $(sort $(wildcard core/check/*.c core/estimate/*.c core/match/*.c core/scripts/*.c))
+CHECKER := $(READER) core/text/text.c core/text/readings.c \
+  $(sort $(wildcard core/costs/*.c core/estimate/*.c core/match/*.c core/scripts/*.c))
 BUILDER := $(READER) core/ribbon/solve.c $(sort $(wildcard core/build/*.c))
 CORE := $(sort $(wildcard core/*/*.c))
 

@@ -3,7 +3,7 @@
 #
 # Building takes minutes, so `make NAME` also records hashes of the inputs and of the files, and
 # `make test` compares only those. `make test-rebuild` shows that the record tells the truth.
-PRODUCTS := script-tables wasm network presets languages
+PRODUCTS := script-tables network fit wasm presets languages
 
 inputs = $(call with-headers,$($*_INPUTS))
 committed = $(addprefix $($*_FOLDER)/,$(sort $(notdir $($*_BUILT))))
@@ -14,10 +14,11 @@ STARTED := $(shell date +%s.%N)
 .PHONY: products test-hashes test-rebuild
 .PHONY: $(foreach verb,% inputs-% test-hashes-% test-rebuild-%,$(PRODUCTS:%=$(verb)))
 
-# The tables come first, as the others are compiled from them.
+# The tables come first and then the costs, as what follows each is compiled from it.
 products:
 	$(MAKE) --no-print-directory script-tables
-	$(MAKE) --no-print-directory -j$(CORES) $(filter-out script-tables,$(PRODUCTS))
+	$(MAKE) --no-print-directory -j$(CORES) fit
+	$(MAKE) --no-print-directory -j$(CORES) $(filter-out script-tables fit,$(PRODUCTS))
 
 presets: network
 $(PRODUCTS): %: $$($$*_BUILT)
@@ -33,7 +34,7 @@ $(PRODUCTS:%=test-hashes-%): test-hashes-%:
 	@$(print-hashes) | diff $(record) - || { echo 'Stale: run `make $*` and commit.' >&2; exit 1; }
 
 test-rebuild:
-	rm -rf $(addprefix build/,scripts wasm trainer tools presets languages)
+	rm -rf $(addprefix build/,scripts fit wasm trainer tools presets languages)
 	$(MAKE) --no-print-directory -j$(CORES) --keep-going $(PRODUCTS:%=test-rebuild-%)
 
 $(PRODUCTS:%=test-rebuild-%): test-rebuild-%: $$($$*_BUILT)

@@ -4,7 +4,7 @@ SOURCE_INPUTS := $(wildcard filters/presets/*.ts filters/presets/written/*.txt) 
   filters/cli/generators.ts package-lock.json filters/presets/package-lock.json mk/sources.mk
 
 # The recipes make millions of objects that last, so a small young generation would only copy them.
-build/presets/candidates.txt build/presets/words.txt: build/presets/%.txt: $(SOURCE_INPUTS) \
+$(patsubst %,build/presets/%.txt,candidates words samples): build/presets/%.txt: $(SOURCE_INPUTS) \
     node_modules/.package-lock.json $(SOURCE_PACKAGES) | source-data
 	@mkdir -p $(@D)
 	node --max-semi-space-size=128 --import tsx filters/presets/$*.ts > $@

@@ -10,4 +10,4 @@ build/tools/%.o: %.c $(TOOL_RULES) | native-packages
 	$(call compile,$(CC),-O2)
 
 $(TOOLS): build/tools/%: build/tools/filters/presets/tools/%.o $(TOOL_CORE:%.c=build/tools/%.o)
-	$(CC) $^ -o $@
+	$(CC) $^ -lm -o $@

@@ -46,6 +46,7 @@ test("a name's parts count in any order, with any joiners", () => {
     [...others, 'Maria da Silva Santos'],
     ['Maria.da.Silva.Santos', 'Santos-da-Silva-Maria7'],
   );
+  assertQuoted(['Anne-Sophie van der Meer'], ['AnneSophieVanDerMeer14031990']);
   assertQuoted(["Sean O'Connor"], ["SeanO'Connor123", 'OConnorSean99', 'sean o’connor']);
   assertQuoted(['Wei', 'Li', 'Xiaoqing'], ['li.xiaoqing.wei']);
   assertQuoted(['Марлоу Квинс'], ['квинсмарлоу', 'rdbycvfhkje']);

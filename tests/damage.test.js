@@ -17,7 +17,9 @@ const SMALL = {
   'SHA-1': (await breachFilterOf(KEYS)).bytes,
 };
 
-const open = (file) => load({ filters: [file] });
+// The file may be one of words, which is no list by itself.
+const LIST = await filterOf(['nothing']);
+const open = (file) => load({ filters: [file, LIST] });
 const INVALID = { message: 'filters[0]: filter is damaged: invalid field' };
 
 /** Little-endian, in `size` bytes. */

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { load } from 'pwsieve';
+import { en } from 'pwsieve/locales';
 import { filterOf } from './support/breach.js';
 
 const checker = await load({ maxLength: 64, filters: [(await filterOf(['p8wz3qk7xjd'])).bytes] });
@@ -92,6 +93,7 @@ const FAULTS = {
   context: 'Quince1987!',
   previous: 'Tq4$wn8Rz!2027',
   word: 'Butterfly%7',
+  words: 'train green house',
   phrase: 'i love my family very much',
   date: '23/11/1987',
   phone: '+1 (415) 555-0132',
@@ -107,6 +109,49 @@ test('each kind of fault has a warning of its own', () => {
   for (const [warning, password] of Object.entries(FAULTS)) {
     assert.equal(checker.explain(password, HINTS).warning, warning, password);
   }
+});
+
+const TRUE_WARNINGS = {
+  word: [
+    'coffee2024',
+    'www.google.com',
+    'Teresa1965',
+    'Afternoon2024',
+    'Dallas Cowboys 1',
+    'Josephina1990',
+  ],
+  'word|words|date': ['December2026!Work'],
+  sequence: ['abcd1234efgh', '1234567899!'],
+  repeat: ['1111111112', '1000000001', '20000001'],
+  'repeat|sequence': ['1112222111'],
+  phone: ['4155552671'],
+  'guessable|sequence|repeat': ['192.168.1.1'],
+};
+
+test('a warning names what makes the password cheap', () => {
+  for (const [warnings, passwords] of Object.entries(TRUE_WARNINGS)) {
+    for (const password of passwords) {
+      assert.match(`${checker.explain(password).warning}`, new RegExp(`^(${warnings})$`), password);
+    }
+  }
+});
+
+test('a club is blamed on its words', {
+  todo: 'it passes, as standard lacks its second word',
+}, () => {
+  assert.match(`${checker.explain('Tottenham Hotspur').warning}`, /^words?$/);
+});
+
+test('as many everyday words as are advised are enough', () => {
+  const words = ['money', 'game', 'work', 'pizza', 'house', 'water'];
+  const advised = (key) =>
+    words.slice(0, ['four', 'five'].indexOf(en[key].split(' ')[1]) + 4).join(' ');
+  assert.deepEqual(
+    [advised('add-words'), advised('use-words')],
+    ['money game work pizza', 'money game work pizza house'],
+  );
+  assert.ok(checker.check(advised('use-words')).ok);
+  assert.ok(checker.check(`dragon12 ${advised('add-words')}`).ok);
 });
 
 test('following the first suggestion leads to a password that passes', () => {

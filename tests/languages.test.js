@@ -45,7 +45,7 @@ const WEAK = {
   el: 'Ολυμπιακός1925 καλημέρα123 ΘΕΣΣΑΛΟΝΙΚΗ1 panathinaikos13 kalokairi2024! ualassa1987',
   es: 'Contraseña2024! mariposa1987 Guadalajara12 lunesmartesmiércoles cruzazul2021',
   fa: 'دوستتدارم123 پرسپولیس۱۳۴۲ اصفهان1370 doostetdaram1 esteghlal1945 khorshid2024!',
-  fr: 'Motdepasse2024! coccinelle1987 Montpellier34 janvierfévriermars undeuxtroisquatrecinq',
+  fr: 'Motdepasse2024! Pamplemousse2022 coccinelle1987 Montpellier34 janvierfévriermars undeuxtroisquatrecinq',
   he: 'ירושלים123 משפחה2024! מכביחיפה1913 yerushalayim1 mishpacha123 hruakho1987',
   hi: 'नमस्ते1234 हिंदुस्तान1947 jaishriram108 zindagi2024! Chandigarh123',
   id: 'akusayangkamu1 Yogyakarta1987 persebaya1927 satuduatigaempat matahari2024!',
@@ -115,6 +115,13 @@ for (const code of codes) {
     });
   }
 }
+
+test('a pack is no list of passwords', async () => {
+  const { load: loadCore } = await import('pwsieve/core');
+  for (const option of ['languages', 'filters', 'banned']) {
+    await assert.rejects(loadCore({ [option]: [packs[0]] }), /pwsieve\/core has no list/);
+  }
+});
 
 test('14 random Cyrillic letters are accepted with every pack loaded', () => {
   const random = seededRandom(1);

@@ -68,6 +68,25 @@ test('a warning and its suggestions are worded apart, or as one text', () => {
   assert.equal(describe(feedback, ja), ja.date + ja['add-words']);
 });
 
+test('a message gives each piece of advice once', () => {
+  const suggestions = ['use-words', 'avoid-personal', 'use-manager'];
+  const feedback = { ok: false, reason: 'context', warning: 'context', suggestions };
+  for (const messages of Object.values(locales)) {
+    assert.deepEqual(sentences(feedback, messages), [messages.context, messages['use-manager']]);
+    assert.ok(messages.context.endsWith(messages['use-words']));
+    assert.ok(messages.guessable.endsWith(messages['add-words']));
+  }
+});
+
+test("a site's own text for a word serves for several, unless it has one for those", () => {
+  const feedback = { ok: false, reason: 'guessable', warning: 'words', suggestions: [] };
+  const { fr } = locales;
+  assert.equal(describe(feedback, fr), fr.words);
+  assert.equal(describe(feedback, { ...fr, word: 'Un.' }), 'Un.');
+  assert.equal(describe(feedback, { word: 'Un.' }), 'Un.');
+  assert.equal(describe(feedback, { word: 'Un.', words: 'Deux.' }), 'Deux.');
+});
+
 test('a time is worded in its largest unit', () => {
   const DAY = 86_400;
   for (const [seconds, text] of [

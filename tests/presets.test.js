@@ -136,6 +136,30 @@ const CASES = {
     'www.google.com',
     'https://www.facebook.com',
   ],
+  'repeats, whose capitals are copied': [
+    'Password'.repeat(7),
+    'Summer2026!'.repeat(4),
+    'Xk3'.repeat(8),
+    'password123 word word word',
+  ],
+  'runs of capitals': [
+    'dragonXXXXXXXX',
+    'a'.repeat(16) + 'A'.repeat(16),
+    'abcdefghijklmABCDEFGHIJKLM',
+  ],
+  'words that overlap, or follow random letters': [
+    'liverpooliverpool',
+    'sharksharkshark',
+    'hbbecause',
+  ],
+  "a dictionary's words": ['approximately', 'opportunities', 'responsibilities', 'Appointment2024'],
+  'phrases as they are written': [
+    'The quick brown fox jumps over the lazy dog',
+    'Live, Laugh, Love',
+    'Veni, vidi, vici',
+    'To be or not to be, that is the question',
+  ],
+  'a word and its mirror image': ['welcomeemoclew', 'monkeyyeknom'],
   'brands and long words': ['Fortnite2026!', 'internationalization'],
   phrases: [
     'this is my new password',
@@ -148,6 +172,17 @@ const CASES = {
 };
 const standard = await (await import('pwsieve')).load();
 
+const { default: packs } = await import('pwsieve/languages');
+
+test('generated passwords pass with every pack too', async () => {
+  const all = await (await import('pwsieve')).load({ languages: packs });
+  for (const generator of GENERATORS) {
+    const most = MOST_REJECTED[generator.name] ?? 0;
+    const share = rejectedShare(all, generator, most > 0 && most < 0.01 ? 20_000 : 2000);
+    assert.ok(share <= most, `${generator.name}: ${share}`);
+  }
+});
+
 for (const [name, passwords] of Object.entries(CASES)) {
   test(`standard rejects ${name}`, () => {
     assert.deepEqual(
@@ -156,6 +191,11 @@ for (const [name, passwords] of Object.entries(CASES)) {
     );
   });
 }
+
+test('small knows a word in l33t, with another after it', async () => {
+  const small = await (await import('pwsieve/small')).load();
+  assert.equal(small.check('Dr@gonfly2026!').ok, false);
+});
 
 test('large knows rare words in l33t, and still accepts what is strong', async () => {
   const large = await (await import('pwsieve/large')).load();
@@ -168,14 +208,14 @@ test('large knows rare words in l33t, and still accepts what is strong', async (
   }
 });
 
-test('more lists share the budget, and do not add to it', async () => {
+test('more lists stay within the limit of false rejects', async () => {
   const filters = [];
   for (let i = 1; i <= 4; i++)
     filters.push(await filterOf(lists.burnett.slice(i * 1e5, i * 1e5 + 1e4)));
   const many = await (await import('pwsieve')).load({ filters });
   const ten = GENERATORS.find(({ name }) => name === '10 letters and digits');
   assert.ok(rejectedShare(many, ten, 20_000) <= 0.003);
-  assert.ok(many.check('monkeydragon').guessesLog10 > standard.check('monkeydragon').guessesLog10);
+  assert.ok(many.check('monkeydragon').guessesLog10 <= standard.check('monkeydragon').guessesLog10);
 });
 
 test('no more than twice 2^b strings cost b bits or less', async () => {

@@ -42,8 +42,8 @@ function change(t, name, how = (path) => appendFileSync(path, '\n')) {
 }
 
 test("a change to the estimator's costs makes stale all that is built with the estimator", (t) => {
-  change(t, 'core/estimate/costs.h');
-  assert.deepEqual(staleAmong('test-hashes'), ['wasm', 'presets', 'languages']);
+  change(t, 'core/costs/choices.h');
+  assert.deepEqual(staleAmong('test-hashes'), ['fit', 'wasm', 'presets', 'languages']);
 });
 
 for (const [what, name, product] of [
@@ -51,6 +51,8 @@ for (const [what, name, product] of [
   ['a written source', 'filters/presets/written/things.txt', 'network'],
   ['a pinned package', 'filters/presets/package-lock.json', 'network'],
   ["a compiler's flags", 'mk/network.mk', 'network'],
+  ['the fitter', 'filters/presets/fit/samples.c', 'fit'],
+  ['the fitted costs', 'core/costs/fitted.h', 'wasm'],
   ['the product itself', 'core/scripts/tables.h', 'script-tables'],
   ["one language's words", 'filters/languages/written/pl.txt', 'languages'],
 ]) {
@@ -76,10 +78,17 @@ test('a change to anything else makes nothing stale', (t) => {
   assert.deepEqual(staleAmong('test-hashes'), []);
 });
 
+test('the costs are fitted from nothing that they helped to build', () => {
+  const inputs = make('inputs-fit').stdout;
+  assert.match(inputs, /^core\/estimate\/search\.c$/m);
+  assert.doesNotMatch(inputs, /fitted\.h|\.pwsf/);
+});
+
 const filesIn = (folder) => readdirSync(folder).map((name) => `${folder}/${name}`);
 const PROGRAMS = {
   'script-tables': filesIn('filters/languages/tables'),
   network: ['filters/presets/candidates.ts'],
+  fit: ['candidates', 'words', 'samples'].map((name) => `filters/presets/${name}.ts`),
   presets: ['filters/presets/candidates.ts', 'filters/presets/words.ts'],
   languages: ['filters/languages/build.ts', ...filesIn('filters/languages/recipes')],
 };

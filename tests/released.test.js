@@ -37,7 +37,7 @@ test('the standard preset still ranks, and judges by its words and its network',
     ['password', 'sunshine', 'tinkerbell'].map((password) => check(password).rank),
     [3, 30, 300],
   );
-  for (const password of ['P@ssw0rd2026!', 'may the force be with you', 'jane.doe@gmail.com']) {
+  for (const password of ['P@ssw0rd2026!', 'may the force be with you', 'monkey.boy@gmail.com']) {
     assert.equal(check(password).reason, 'guessable', password);
   }
   for (const password of ['hobzur-9Kefty-wanqid', 'seven brittle kettles argue']) {

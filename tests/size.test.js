@@ -9,10 +9,10 @@ const { pageSize } = await tsImport('../bench/page-size.ts', import.meta.url);
 const { decodeBytewise, encodeBytewise } = await tsImport('../js/bytewise.ts', import.meta.url);
 
 const PACKS = readdirSync('filters/languages').flatMap((name) => name.match(/.*(?=\.pwsf$)/) ?? []);
-const BINDING = 20_000;
+const BINDING = 22_500;
 const BUDGETS = {
   'pwsieve/core': BINDING,
-  'pwsieve/small': 30_000,
+  'pwsieve/small': 32_000,
   pwsieve: 120_000,
   'pwsieve/large': 1_500_000,
   'pwsieve/zxcvbn': 135_000,

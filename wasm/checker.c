@@ -3,10 +3,10 @@
  *     filters | their files | the site's context | scratch
  *
  * The caller writes to the start of the scratch area, and then says what it wrote. */
+#include "estimate/judge.h"
 #include "export.h"
-#include "format/bytes.h"
+#include "filter/filter.h"
 #include "heap.h"
-#include "pwsieve/explain.h"
 
 enum { BREACHED = 1, CLEARED = 2, BANNED = 4, EXPLAINED = 8 };
 
@@ -48,6 +48,11 @@ EXPORT(keepFilter) const char *keep_filter(size_t size, bool is_banned) {
   filters[policy.filter_count++].banned = is_banned;
   scratch += size;
   return NULL;
+}
+
+/* Whether the last file that was kept is more than a language's pack. */
+EXPORT(listsPasswords) bool lists_passwords(void) {
+  return pws_lists_passwords(&filters[policy.filter_count - 1]);
 }
 
 /* Comes after the last filter, so that each check's own context follows on from it. */
@@ -95,13 +100,14 @@ static struct {
   pws_explanation explanation; /* only if it was asked for */
 } result;
 
-/* The scratch area holds the context, the previous password, then the password. */
+/* The scratch area holds the context, the previous password, the password in NFC unless it is
+ * ASCII, and then the password. */
 EXPORT(check)
-const void *check(size_t context_size, size_t previous_size, size_t exact_size, size_t folded_size,
-                  uint32_t flags) {
-  uint8_t *previous = scratch + context_size;
+const void *check(size_t context_size, size_t previous_size, size_t composed_size,
+                  size_t exact_size, size_t folded_size, uint32_t flags) {
+  uint8_t *previous = scratch + context_size, *composed = previous + previous_size;
   pws_question question = {
-      read_password(previous + previous_size, exact_size, folded_size),
+      read_password(composed + composed_size, exact_size, folded_size),
       {scratch - site_context_size, site_context_size + context_size, flags & BREACHED,
        flags & CLEARED},
       previous,
@@ -109,12 +115,13 @@ const void *check(size_t context_size, size_t previous_size, size_t exact_size, 
       flags & BANNED,
   };
   folded_size = question.password.folded_size;
-  size_t used = context_size + previous_size + exact_size + folded_size;
+  size_t used = context_size + previous_size + composed_size + exact_size + folded_size;
   /* The pieces outlive the call, so they lie beyond what is wiped in whole blocks. */
   uint8_t *work = scratch + used + -(uintptr_t)(scratch + used) % BLOCK;
   result.explanation.pieces = (pws_piece *)(work + pws_check_work_size(judged_size(folded_size)));
   result.verdict =
-      pws_judge(&policy, &question, work, flags & EXPLAINED ? &result.explanation : NULL);
+      pws_judge_composed(&policy, &question, composed, composed_size ? composed_size : exact_size,
+                         work, flags & EXPLAINED ? &result.explanation : NULL);
   wipe_scratch(used);
   return &result;
 }

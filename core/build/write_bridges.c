@@ -4,7 +4,7 @@
 #include "filter/filter.h"
 #include "model/model.h"
 
-/* Goes along the key as match/words.c will. A key needs no bridge at its own end. */
+/* Goes along the key as match/entries.c will. A key needs no bridge at its own end. */
 static bool find_bridges(pws_buffer *found, const pws_model *model, pws_reach reach, pws_key key) {
   pws_history history = {0};
   int32_t room = pws_room_at_start(reach);

@@ -4,8 +4,9 @@
 #include "build/buffer.h"
 #include "checker/breach_file.h"
 #include "checker/report.h"
+#include "checker/typed.h"
+#include "filter/filter.h"
 #include "text/fold.h"
-#include "text/typed.h"
 
 enum { MAX_LENGTH = 1 << 20, MAX_SCORE = 4, MAX_SITE_UNITS = 65536 };
 
@@ -19,6 +20,7 @@ typedef struct source {
 
 struct pws_checker {
   source *sources;
+  bool has_list; /* of passwords, which a language's pack is not */
   pws_filter *filters;
   pws_policy policy;
   pws_buffer context; /* folded */
@@ -58,6 +60,7 @@ static const char *keep_filter(pws_checker *checker, const source *added) {
   if (status != PWS_OK) return pws_problem(status);
   filters[count].banned = added->banned;
   checker->policy.filter_count++;
+  checker->has_list |= pws_lists_passwords(&filters[count]);
   return NULL;
 }
 
@@ -85,6 +88,7 @@ static const char *add(pws_checker *checker, bool banned, const char *path, cons
     checker->failure = pws_report_failure(name, problem);
     return pws_report_error(checker->failure);
   }
+  checker->has_list |= pws_file_is_breach(file);
   added->next = checker->sources;
   checker->sources = added;
   return NULL;
@@ -160,7 +164,7 @@ static pws_report *judge(const pws_checker *checker, bool explains, const char *
                          size_t password_size, const char *const *context, size_t context_count,
                          const char *previous, size_t previous_size) {
   if (!checker) return NULL;
-  if (!checker->sources) return pws_report_failure(NULL, "the checker has no list: add a preset");
+  if (!checker->has_list) return pws_report_failure(NULL, "the checker has no list: add a preset");
   if (!password) return pws_report_failure(NULL, "the password must not be NULL");
   pws_typed typed = {.password = (const uint8_t *)password,
                      .password_size = password_size,

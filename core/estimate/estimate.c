@@ -1,48 +1,97 @@
 #include "estimate/estimate.h"
 
-#include "estimate/capitals.h"
-#include "estimate/opinion.h"
-#include "estimate/pieces.h"
+#include "estimate/explain.h"
+#include "estimate/weigh.h"
+#include "format/log2.h"
 
-enum { LONG_WORD = 10 };
+size_t pws_check_work_size(size_t folded_size) {
+  return (folded_size + 1) * sizeof(pws_node) + pws_scan_work_size(folded_size);
+}
 
-/* Notes what the cover's pieces are like, and counts them. */
-static uint32_t survey(pws_estimate *estimate, const pws_cover *cover, const pws_path *path) {
-  uint32_t count = 0;
-  pws_piece piece;
-  for (const pws_path *back; (back = pws_cover_back(cover, path, &piece)); path = back, count++) {
-    bool is_quote = piece.kind == PWS_PIECE_CONTEXT || piece.kind == PWS_PIECE_PREVIOUS;
-    const pws_letter *first = &cover->readings[PWS_PLAIN].letters[piece.start];
-    if (is_quote && (piece.end - piece.start > 2 || first->code >= 0x80))
-      estimate->quote = piece.kind;
-    if (piece.kind != PWS_PIECE_WORD) continue;
-    estimate->has_long_word |= piece.end - piece.start >= LONG_WORD;
-    estimate->has_leet |= path->spelling >= PWS_LEET && path->spelling <= PWS_WIDE_LEET;
-    for (uint32_t i = 0; i < piece.end - piece.start; i++)
-      estimate->has_gaps |= first[i].code == ' ';
+static void look_up(pws_estimate *estimate, const pws_policy *policy, const pws_password *password,
+                    bool is_cleared) {
+  for (size_t i = 0; i < policy->filter_count; i++) {
+    const pws_filter *filter = &policy->filters[i];
+    if (is_cleared && !filter->banned) continue;
+    uint32_t rank = filter->header.folding == PWS_FOLDING_NONE
+                        ? pws_filter_rank(filter, password->exact, password->exact_size)
+                        : pws_filter_rank(filter, password->folded, password->folded_size);
+    if (rank > 0 && (estimate->rank == 0 || rank < estimate->rank)) estimate->rank = rank;
+    estimate->is_banned |= rank > 0 && filter->banned;
   }
-  return count;
+}
+
+uint32_t pws_rank(const pws_policy *policy, const pws_password *password) {
+  pws_estimate estimate = {0};
+  look_up(&estimate, policy, password, false);
+  return estimate.rank;
+}
+
+/* A listed password takes no more guesses than its rank, and what capitals add to lower case. */
+static uint32_t ceiling_for(const pws_scan *scan, uint32_t rank) {
+  if (scan->question->evidence.breached || scan->question->banned) rank = 1;
+  if (rank == 0 || scan->text.size == 0) return PWS_NO_CEILING;
+  uint32_t capitals = pws_capitals_cost(&scan->text, 0, scan->text.size);
+  uint32_t lower = PWS_COSTS.capital[PWS_AT_START][PWS_FIRST_LETTER][false];
+  uint32_t added = capitals > lower ? capitals - lower : 0;
+  return pws_log2(rank, PWS_COST_FRACTION) +
+         (added < PWS_LEAKED_CAPITALS_COST ? added : PWS_LEAKED_CAPITALS_COST);
+}
+
+/* Takes the password for its first part, said `rounds` times. Keeps that if it is the cheapest. */
+static void try_rounds(pws_estimate *best, const pws_policy *policy, pws_question question,
+                       uint32_t rounds, void *work, pws_explanation *explanation) {
+  pws_password *part = &question.password;
+  uint32_t rank = best->rank, repeat = 0;
+  if (rounds > 1) {
+    part->exact_size /= rounds;
+    part->folded_size /= rounds;
+    repeat =
+        PWS_COSTS.follows[false][PWS_AFTER_WORD][PWS_MATCH_REPEAT] + pws_count_cost(rounds - 1);
+    if (repeat >= best->cost) return;
+    question.evidence.cleared = false;
+    rank = pws_rank(policy, part);
+  }
+  pws_node *nodes = work;
+  pws_scan scan;
+  pws_step last;
+  pws_scan_start(&scan, policy, &question, nodes + part->folded_size + 1);
+  uint32_t cover = pws_search(&last, nodes, &scan, ceiling_for(&scan, rank));
+  uint32_t cost = pws_weigh(&scan, cover);
+  if (rounds == 1) best->whole_quote = scan.whole_quote;
+  if (cost + repeat >= best->cost) return;
+  best->cost = cost + repeat;
+  best->quote = scan.quotes ? pws_quote_in(last, nodes, &scan.text) : 0;
+  if (explanation) pws_explain(explanation, last, nodes, &scan, cost, rounds, repeat);
+}
+
+static bool has_rounds(const uint8_t *bytes, size_t size, size_t rounds) {
+  return size % rounds == 0 && memcmp(bytes, bytes + size / rounds, size - size / rounds) == 0;
 }
 
 /* Not inlined, so that the caller can wipe the stack that it used. */
 __attribute__((noinline)) pws_estimate pws_estimate_cost(const pws_policy *policy,
                                                          const pws_question *question,
-                                                         uint32_t ceiling, void *work,
+                                                         pws_password composed, void *work,
                                                          pws_explanation *explanation) {
-  pws_cover cover;
-  pws_cover_start(&cover, policy, question, work);
-  pws_cover_keep(&cover, cover.size, PWS_ANY_PATH,
-                 (pws_path){.cost = ceiling, .kind = PWS_PIECE_WORD});
-  const pws_path *path = pws_cover_search(&cover);
+  pws_estimate best = {.cost = UINT32_MAX};
+  look_up(&best, policy, &question->password, question->evidence.cleared);
+  if (composed.exact_size != question->password.exact_size ||
+      memcmp(composed.exact, question->password.exact, composed.exact_size) != 0)
+    look_up(&best, policy, &composed, question->evidence.cleared);
+  pws_question asked = *question;
+  asked.password = composed;
+  try_rounds(&best, policy, asked, 1, work, explanation);
 
-  uint32_t capitals = pws_capitals_cost(&cover, path);
-  pws_estimate estimate = {.whole_quote = cover.whole_quote,
-                           .has_odd_capitals = capitals > PWS_USUAL_CAPITALS};
-  uint32_t count = survey(&estimate, &cover, path);
-  estimate.cost = capitals + pws_weigh_opinion(policy, &question->password, path->cost,
-                                               ceiling != PWS_NO_CEILING, estimate.has_long_word);
-  if (explanation) pws_list_pieces(explanation, count, &cover, path, estimate.cost);
-  pws_wipe(work, pws_check_work_size(question->password.folded_size));
-  pws_wipe(&cover, sizeof cover);
-  return estimate;
+  /* The search finds repeats too, but a part's rank and a network's cost are not in the search. */
+  size_t size = composed.folded_size;
+  for (size_t part = size / 2; part > 0; part--) {
+    if (composed.folded[part] == *composed.folded && size % part == 0 &&
+        has_rounds(composed.folded, size, size / part) &&
+        has_rounds(composed.exact, composed.exact_size, size / part)) {
+      try_rounds(&best, policy, asked, (uint32_t)(size / part), work, explanation);
+    }
+  }
+  pws_wipe(work, pws_check_work_size(size));
+  return best;
 }

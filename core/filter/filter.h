@@ -2,9 +2,11 @@
 #ifndef PWS_FILTER_H
 #define PWS_FILTER_H
 
+#include "bloom/view.h"
 #include "format/bytes.h"
 #include "format/hash.h"
 #include "pwsieve/filter.h"
+#include "ribbon/ribbon.h"
 
 /* Offsets in the body of a ribbon filter, and in each tier's record after it. */
 enum {
@@ -72,10 +74,23 @@ static inline uint64_t pws_exact_hash(uint64_t hash, uint32_t tier) {
   return pws_hash_derive(hash, 2 * tier + 1);
 }
 
+static inline bool pws_lists_passwords(const pws_filter *filter) {
+  return filter->list_count > 0 && filter->lists->role == PWS_PASSWORDS;
+}
+
 /* Takes the body of a ribbon or Bloom file of that version, or fails if it is malformed. */
 bool pws_list_open(pws_list *list, const pws_header *header, uint32_t version, pws_cursor *body);
 
-/* The tier of the key with this hash and surprisal, or NULL if it is not listed. */
-const pws_tier *pws_list_find(const pws_list *list, uint64_t hash, uint32_t surprisal);
+static inline const pws_ribbon *pws_ribbon_for(const pws_list *list, uint32_t surprisal) {
+  return &list->ribbons[pws_width_for(list->widths, surprisal) - list->widths.min];
+}
+
+/* Whether the key with this hash and surprisal is listed, and if so in which tier. */
+PWS_INLINE bool pws_list_contains(const pws_list *list, uint64_t hash, uint32_t surprisal) {
+  return list->bloom.bytes ? pws_bloom_view_contains(&list->bloom, hash)
+                           : pws_ribbon_contains(pws_ribbon_for(list, surprisal), hash);
+}
+
+const pws_tier *pws_list_tier(const pws_list *list, uint64_t hash);
 
 #endif

@@ -4,22 +4,11 @@
  * is listed. Strings that look human get few bits, as wrongly refusing one costs little; strings
  * that look generated get up to 32. This is the weighting of Bercea, Houen and Pagh, "Daisy Bloom
  * Filters". A miss, the usual case, touches that one ribbon alone. */
-#include "bloom/view.h"
 #include "filter/filter.h"
 #include "model/model.h"
-#include "ribbon/ribbon.h"
 
 static uint32_t surprisal_of(const pws_list *list, const uint8_t *key, size_t size) {
   return list->model.rows ? pws_model_surprisal(&list->model, key, size) : 0;
-}
-
-static const pws_ribbon *ribbon_for(const pws_list *list, uint32_t surprisal) {
-  return &list->ribbons[pws_width_for(list->widths, surprisal) - list->widths.min];
-}
-
-PWS_INLINE bool contains(const pws_list *list, uint64_t hash, uint32_t surprisal) {
-  return list->bloom.bytes ? pws_bloom_view_contains(&list->bloom, hash)
-                           : pws_ribbon_contains(ribbon_for(list, surprisal), hash);
 }
 
 /* A listed key starts in the last tier and climbs. The sieve stops most keys of the tier below,
@@ -31,34 +20,31 @@ static bool climbs_to(const pws_tier *tier, uint32_t index, uint64_t hash) {
   return pws_ribbon_contains(&tier->exact, pws_exact_hash(hash, index));
 }
 
-const pws_tier *pws_list_find(const pws_list *list, uint64_t hash, uint32_t surprisal) {
-  if (!contains(list, hash, surprisal)) return NULL;
+const pws_tier *pws_list_tier(const pws_list *list, uint64_t hash) {
   uint32_t index = list->tier_count - 1;
   while (index > 0 && climbs_to(&list->tiers[index - 1], index - 1, hash)) index--;
   return &list->tiers[index];
 }
 
-static bool lists_passwords(const pws_filter *filter) {
-  return filter->list_count > 0 && filter->lists->role == PWS_PASSWORDS;
-}
-
 bool pws_filter_has(const pws_filter *filter, const uint8_t *key, size_t size) {
   const pws_list *list = filter->lists;
-  return lists_passwords(filter) &&
-         contains(list, pws_hash(key, size), surprisal_of(list, key, size));
+  return pws_lists_passwords(filter) &&
+         pws_list_contains(list, pws_hash(key, size), surprisal_of(list, key, size));
 }
 
 uint32_t pws_filter_rank(const pws_filter *filter, const uint8_t *key, size_t size) {
-  if (!lists_passwords(filter)) return 0;
+  if (!pws_lists_passwords(filter)) return 0;
   const pws_list *list = filter->lists;
-  const pws_tier *tier = pws_list_find(list, pws_hash(key, size), surprisal_of(list, key, size));
-  return tier ? tier->rank : 0;
+  uint64_t hash = pws_hash(key, size);
+  return pws_list_contains(list, hash, surprisal_of(list, key, size))
+             ? pws_list_tier(list, hash)->rank
+             : 0;
 }
 
 double pws_filter_false_rate(const pws_filter *filter, const uint8_t *key, size_t size) {
-  if (!lists_passwords(filter)) return 0;
+  if (!pws_lists_passwords(filter)) return 0;
   const pws_list *list = filter->lists;
   uint32_t surprisal = surprisal_of(list, key, size);
-  if (!list->bloom.bytes && ribbon_for(list, surprisal)->shards == 0) return 0;
+  if (!list->bloom.bytes && pws_ribbon_for(list, surprisal)->shards == 0) return 0;
   return 0.5 / (double)(UINT64_C(1) << (pws_width_for(list->widths, surprisal) - 1));
 }

@@ -1,20 +1,20 @@
 /* Years from 1900 to 2059, and dates in any of the world's usual orders. */
-#include "match/match.h"
+#include "match/matchers.h"
 
-enum { FIRST_YEAR = 1900, YEARS = 160, FIRST_USUAL_YEAR = 1970, USUAL_YEARS = 64 };
+enum { FIRST_YEAR = 1900, YEARS = 160, FIRST_USUAL_YEAR = 1955, USUAL_YEARS = 76 };
 
 /* d is a day and m a month, in two digits or, beside a separator, in one; y is a year in two and Y
- * in four, and U a usual one alone; / is a separator, the same both times. A shape costs log2 of
- * the dates it spells, plus its share of the kind. */
+ * in four, and U a usual one alone; / is a separator, the same both times. Beside each is log2 of
+ * the dates that it spells. */
 static const struct {
   char fields[7];
   uint8_t cost;
-} SHAPES[] = {
-    {"U", PWS_BITS(6 + 1.5)},        {"Y", PWS_BITS(7.25 + 3)},       {"dm", PWS_BITS(8.5 + 4)},
-    {"md", PWS_BITS(8.5 + 4)},       {"dmy", PWS_BITS(15.25 + 4)},    {"mdy", PWS_BITS(15.25 + 4)},
-    {"ymd", PWS_BITS(15.25 + 3.5)},  {"dmY", PWS_BITS(15.875 + 3.5)}, {"mdY", PWS_BITS(15.875 + 4)},
-    {"Ymd", PWS_BITS(15.875 + 3.5)}, {"d/m/y", PWS_BITS(18.5 + 7)},   {"m/d/y", PWS_BITS(18.5 + 7)},
-    {"d/m/Y", PWS_BITS(19 + 7)},     {"m/d/Y", PWS_BITS(19 + 7)},     {"Y/m/d", PWS_BITS(19 + 7)},
+} SHAPES[PWS_DATE_SHAPES] = {
+    {"U", PWS_BITS(6.25)},     {"Y", PWS_BITS(7.25)},     {"dm", PWS_BITS(8.5)},
+    {"md", PWS_BITS(8.5)},     {"dmy", PWS_BITS(15.25)},  {"mdy", PWS_BITS(15.25)},
+    {"ymd", PWS_BITS(15.25)},  {"dmY", PWS_BITS(15.875)}, {"mdY", PWS_BITS(15.875)},
+    {"Ymd", PWS_BITS(15.875)}, {"d/m/y", PWS_BITS(17.5)}, {"m/d/y", PWS_BITS(17.5)},
+    {"d/m/Y", PWS_BITS(18)},   {"m/d/Y", PWS_BITS(18)},   {"Y/m/d", PWS_BITS(18)},
 };
 
 /* The marks for year, month and day in Chinese, Japanese and Korean count as one separator. */
@@ -48,15 +48,14 @@ static const pws_letter *match_shape(const pws_letter *next, const pws_letter *e
   return next;
 }
 
-void pws_match_dates(pws_cover *cover, const pws_reading *reading) {
-  const pws_letter *here = reading->here;
+void pws_match_dates(const pws_scan *scan, const pws_reading *reading, const pws_letter *here) {
   if (reading->end - here < 4 || !pws_is_digit(here->code) ||
       !(pws_is_digit(here[2].code) || pws_is_digit(here[3].code))) {
     return;
   }
-  for (size_t i = 0; i < sizeof SHAPES / sizeof *SHAPES; i++) {
+  for (size_t i = 0; i < PWS_DATE_SHAPES; i++) {
     const pws_letter *after = match_shape(here, reading->end, SHAPES[i].fields);
-    if (after)
-      pws_cover_offer(cover, reading, after - 1, PWS_PIECE_DATE, PWS_COST_DATE + SHAPES[i].cost);
+    uint32_t cost = PWS_COSTS.date_shape[i] + SHAPES[i].cost;
+    if (after) pws_offer(scan, reading, here, after - 1, PWS_MATCH_DATE, cost);
   }
 }

@@ -1,4 +1,4 @@
-/* Pieces in which each letter follows from the one a fixed distance before it.
+/* Matches in which each letter follows from the one a fixed distance before it.
  *
  *     distance  step               earlier text, then [the echo]
  *     8         none               password[password]
@@ -6,77 +6,131 @@
  *     2         +1, -1 by turns    az[bycxdw]
  *     4         one key right      1qaz[2wsx3edc]
  *
- * An echo is taken from where it begins and no later, so each is walked once. */
-#include "match/match.h"
-#include "scripts/layouts.h"
+ * An echo copies capitals too. It may be joined a few letters late, as in liverpool[iverpool],
+ * where the word has used up the first. */
+#include "match/matchers.h"
 
 enum {
   ALPHABET = PWS_KEYPAD, /* a scale to step along, beside the full keyboards */
   FARTHEST_REPEAT = 64,
   FARTHEST_STEP = 4,
+  LONGEST_ROW = 13, /* but a step may echo all the text so far, if that could be a row of keys */
+  LATEST = 3,
   MOST_SKIPS = 4,
   NO_STEP = 1 << 24,
 };
 
-#define REPEAT_COST (PWS_COST_ECHO + PWS_BITS(1))
-#define STEP_COST (PWS_COST_ECHO + PWS_BITS(1.75)) /* with the direction */
-#define UNUSUAL_COST PWS_BITS(2) /* of a length, a step, or a keyboard for a scale */
-#define SKIP_COST PWS_BITS(4)    /* of a letter that only some languages' alphabets have */
+#define SKIP_COST PWS_BITS(4) /* of a letter that only some languages' alphabets have */
 
 typedef struct {
+  pws_match_kind kind;
   uint32_t scale, distance;
   int32_t steps[2]; /* by turns */
 } echo;
 
 static uint32_t place_on(uint32_t scale, const pws_letter *letter) {
-  return scale == ALPHABET ? letter->place : (letter->places >> 8 * scale) % PWS_SHIFTED;
+  if (scale != ALPHABET) return (letter->places >> 8 * scale) % PWS_SHIFTED;
+  return letter->code < 0x80 ? letter->code : pws_alphabet_place(letter->code);
 }
 
 /* To a letter from the one `distance` before it. Digits go round, from 9 to 0. */
-static int32_t step_to(const pws_letter *letter, echo e) {
-  uint32_t before = (letter - e.distance)->code;
+static int32_t step_to(const pws_letter *letter, const echo *e) {
+  uint32_t before = (letter - e->distance)->code;
   if (letter->code == before) return 0;
-  uint32_t to = place_on(e.scale, letter);
-  int32_t step = (int32_t)(to - place_on(e.scale, letter - e.distance));
+  if (e->kind == PWS_MATCH_REPEAT) return NO_STEP;
+  uint32_t to = place_on(e->scale, letter);
+  int32_t step = (int32_t)(to - place_on(e->scale, letter - e->distance));
   if (pws_is_digit(before) && pws_is_digit(letter->code) && step * step == 81) return step / -9;
-  return to && (step || e.scale != ALPHABET) ? step : NO_STEP;
+  return to && (step || e->scale != ALPHABET) ? step : NO_STEP;
 }
 
-static void offer_echo(pws_cover *cover, const pws_reading *reading, echo e, uint32_t cost) {
-  const pws_letter *here = reading->here;
-  uint32_t at = (uint32_t)(here - reading->letters);
-  if (at > e.distance && step_to(here - 1, e) == e.steps[1]) return;
-  pws_piece_kind kind = e.scale != ALPHABET   ? PWS_PIECE_KEYBOARD
-                        : cost == REPEAT_COST ? PWS_PIECE_REPEAT
-                                              : PWS_PIECE_SEQUENCE;
-  /* The usual distance is all the way back to the start, and the usual length whole rounds. */
-  cost += PWS_BITS(1) + (e.distance == at ? 0 : pws_count_cost(e.distance));
-  uint32_t skips = 0;
-  for (uint32_t length = 2; here + length <= reading->end; length++) {
-    const pws_letter *last = here + length - 1;
-    int32_t step = step_to(last, e), expected = e.steps[~length & 1];
-    bool is_skip = last->code >= 0x80 && kind == PWS_PIECE_SEQUENCE &&
+/* Of saying where an echo's source begins: at the last word or number, or at the joiner before
+ * that, or else so many letters back. */
+static uint32_t source_cost(const pws_text *text, const pws_letter *here, uint32_t distance) {
+  const pws_letter *source = here - distance;
+  bool is_last_word = distance > 2 && pws_is_boundary(text, source->from);
+  for (const pws_letter *next = source + 2; is_last_word && next + 1 < here; next++)
+    is_last_word = !pws_is_boundary(text, next->from);
+  return is_last_word ? PWS_COSTS.source[PWS_FROM_LAST_WORD]
+                      : PWS_COSTS.source[PWS_FROM_ELSEWHERE] + pws_count_cost(distance);
+}
+
+static void offer_echo(const pws_scan *scan, const pws_reading *reading, const pws_letter *here,
+                       const echo *e, uint32_t cost) {
+  uint32_t at = (uint32_t)(here - reading->letters), late = 0;
+  while (at - late > e->distance && step_to(here - late - 1, e) == e->steps[~late & 1]) {
+    if (++late > LATEST) return;
+  }
+  cost += e->distance == at ? PWS_COSTS.source[PWS_FROM_START]
+                            : source_cost(&scan->text, here, e->distance);
+
+  const pws_position *positions = scan->text.positions;
+  uint32_t capitals = 0, skips = 0, rounds = 0, rest = 0;
+  for (const pws_letter *last = here; last < reading->end; last++) {
+    uint32_t length = (uint32_t)(last - here) + 1;
+    int32_t step = step_to(last, e), expected = e->steps[~length & 1];
+    bool is_skip = last->code >= 0x80 && e->kind == PWS_MATCH_SEQUENCE &&
                    (step == 2 * expected || step == NO_STEP);
     if (step != expected && (!is_skip || ++skips > MOST_SKIPS)) return;
-    uint32_t length_cost = length % e.distance == 0 ? pws_count_cost(length / e.distance)
-                                                    : pws_count_cost(length) + UNUSUAL_COST;
-    pws_cover_offer(cover, reading, last, kind, cost + length_cost + skips * SKIP_COST);
+    if (positions[last->from].is_capital != positions[(last - e->distance)->from].is_capital)
+      capitals = pws_capitals_cost(&scan->text, here->from, last->from + 1);
+    if (++rest == e->distance) rounds++, rest = 0;
+    if (length < 2 || last->to == 0) continue;
+    uint32_t extent = pws_count_cost(rest ? length : rounds);
+    if (e->distance > 1) extent += PWS_COSTS.whole_rounds[rest == 0];
+    uint32_t all = cost + extent + capitals + skips * SKIP_COST + last->after - here->before;
+    scan->take(scan->taker, &(pws_match){here->from, last->to, all, e->kind, reading->spelling,
+                                         e->distance <= 2 ? e->distance : 0});
   }
 }
 
 /* Besides a step of one: every other letter; the next row; the same keys with shift; and two
  * sequences in turn, of which one may stand still or go backwards. */
-static void offer_steps(pws_cover *cover, const pws_reading *reading, uint32_t scale,
-                        uint32_t distance) {
-  echo e = {scale, distance, {0}};
-  int32_t first = e.steps[0] = step_to(reading->here, e);
-  int32_t second = e.steps[1] = step_to(reading->here + 1, e);
+static void offer_steps(const pws_scan *scan, const pws_reading *reading, const pws_letter *here,
+                        uint32_t scale, uint32_t distance) {
+  echo e = {scale == ALPHABET ? PWS_MATCH_SEQUENCE : PWS_MATCH_STRIPES, scale, distance, {0}};
+  int32_t first = e.steps[0] = step_to(here, &e), second = e.steps[1] = step_to(here + 1, &e);
   int32_t size = first < 0 ? -first : first;
   bool is_step = first == second ? size <= 1 || size == (scale == ALPHABET ? 2 : PWS_ROW)
                                  : distance == 2 && size <= 1 && (uint32_t)second + 1 <= 2;
-  uint32_t unusual = first != second ? 2 : size != 1;
-  if (is_step)
-    offer_echo(cover, reading, e, STEP_COST + (unusual + (scale != ALPHABET)) * UNUSUAL_COST);
+  bool is_repeat =
+      here->code == (here - distance)->code && here[1].code == (here + 1 - distance)->code;
+  bool is_counting = scale != ALPHABET && pws_is_digit(here->code) && pws_is_digit(here[1].code) &&
+                     pws_is_digit((here - distance)->code);
+  if (!is_step || is_repeat || is_counting) return; /* those are another kind's */
+  uint32_t which = first != second ? PWS_TWO_STEPS : size == 1 ? PWS_STEP_OF_ONE : PWS_OTHER_STEP;
+  uint32_t ways = first == second ? PWS_BITS(1) : PWS_BITS(2.5); /* up or down; one of six pairs */
+  offer_echo(scan, reading, here, &e,
+             PWS_COSTS.step[which] + ways + (scale == ALPHABET ? 0 : PWS_COSTS.layout[scale]));
+}
+
+/* How many letters before `here`, capitals and all, are rounds of the last `period`. */
+static uint32_t rounds_before(const pws_scan *scan, const pws_letter *here, uint32_t period,
+                              uint32_t most) {
+  const pws_position *positions = scan->text.positions;
+  uint32_t size = period;
+  for (const pws_letter *letter = here - period - 1; size < most; letter--, size++) {
+    if (letter->code != letter[period].code ||
+        positions[letter->from].is_capital != positions[letter[period].from].is_capital) {
+      break;
+    }
+  }
+  return size;
+}
+
+/* An echo is two letters or more, and in both of these a test of those turns down almost all. What
+ * is repeated is not itself a repeat: abababab is of ab, and not of abab too. */
+void pws_match_repeats(const pws_scan *scan, const pws_reading *reading, const pws_letter *here) {
+  if (reading->end - here < 2) return;
+  uint32_t at = (uint32_t)(here - reading->letters), period = 0, repeated = 0;
+  uint32_t farthest = at < FARTHEST_REPEAT ? at : FARTHEST_REPEAT;
+  for (uint32_t distance = 1; distance <= farthest; distance++) {
+    const pws_letter *source = here - distance;
+    if (source->code != here->code || source[1].code != here[1].code) continue;
+    if (distance <= repeated && distance % period == 0) continue;
+    offer_echo(scan, reading, here, &(echo){PWS_MATCH_REPEAT, ALPHABET, distance, {0}}, 0);
+    if (distance > repeated) repeated = rounds_before(scan, here, period = distance, farthest);
+  }
 }
 
 #define TOP_BITS UINT32_C(0x80808080)
@@ -84,24 +138,11 @@ static void offer_steps(pws_cover *cover, const pws_reading *reading, uint32_t s
 /* The top bit of each byte whose other seven are zero. */
 static uint32_t zero_bytes(uint32_t bytes) { return ~((bytes | TOP_BITS) - 0x01010101) & TOP_BITS; }
 
-/* An echo is two letters or more, and in both of these a test of those turns down almost all. */
-void pws_match_repeats(pws_cover *cover, const pws_reading *reading) {
-  const pws_letter *here = reading->here;
-  if (reading->end - here < 2 || here->news == PWS_NO_NEWS) return;
+void pws_match_sequences(const pws_scan *scan, const pws_reading *reading, const pws_letter *here) {
+  if (reading->end - here < 2) return;
   uint32_t at = (uint32_t)(here - reading->letters);
-  for (uint32_t distance = at < FARTHEST_REPEAT ? at : FARTHEST_REPEAT; distance > 0; distance--) {
-    const pws_letter *source = here - distance;
-    if (((source->code ^ here->code) | (source[1].code ^ here[1].code)) == 0) {
-      offer_echo(cover, reading, (echo){ALPHABET, distance, {0}}, REPEAT_COST);
-    }
-  }
-}
-
-void pws_match_sequences(pws_cover *cover, const pws_reading *reading) {
-  const pws_letter *here = reading->here;
-  if (reading->end - here < 2 || here->news == PWS_NO_NEWS) return;
-  uint32_t at = (uint32_t)(here - reading->letters);
-  for (uint32_t distance = 1; distance <= at && distance <= FARTHEST_STEP; distance++) {
+  for (uint32_t distance = 1; distance <= at && distance <= LONGEST_ROW; distance++) {
+    if (distance > FARTHEST_STEP && (distance = at) > LONGEST_ROW) return;
     const pws_letter *source = here - distance;
     /* A byte to a scale. With their top bits set, no subtraction borrows from the next. */
     uint32_t first = (here->places | TOP_BITS) - (source->places & ~TOP_BITS);
@@ -111,6 +152,6 @@ void pws_match_sequences(pws_cover *cover, const pws_reading *reading) {
       alike |= zero_bytes((first + 0x01010101) & 0x7c7c7c7c) &
                zero_bytes((second + 0x01010101) & 0x7c7c7c7c);
     for (; alike; alike &= alike - 1)
-      offer_steps(cover, reading, (uint32_t)__builtin_ctz(alike) / 8, distance);
+      offer_steps(scan, reading, here, (uint32_t)__builtin_ctz(alike) / 8, distance);
   }
 }

@@ -1,5 +1,5 @@
-/* The previous password with a few characters changed, added or dropped, as one piece. */
-#include "match/match.h"
+/* The previous password with a few characters changed, added or dropped, as one match. */
+#include "match/matchers.h"
 
 enum { MOST_EDITS = 3, CHARACTERS_PER_EDIT = 4 };
 
@@ -13,12 +13,14 @@ typedef struct {
 
 /* Agreeing characters are never worth an edit, so an attempt runs to the next that differ, and
  * there forks three ways. That makes at most 3^MOST_EDITS passes. */
-void pws_match_edits(pws_cover *cover, const pws_reading *reading) {
-  const pws_question *question = cover->question;
-  if (cover->at > 0 || question->previous_size == 0) return;
+int32_t pws_count_edits(const pws_scan *scan) {
+  const pws_question *question = scan->question;
+  const pws_reading *reading = scan->text.readings;
+  if (question->previous_size == 0) return -1;
   const uint8_t *end = question->previous + question->previous_size;
-  uint32_t most = cover->size / CHARACTERS_PER_EDIT;
-  attempt stack[2 * MOST_EDITS + 1] = {{reading->here, question->previous, 0}};
+  uint32_t most = scan->text.size / CHARACTERS_PER_EDIT;
+  attempt stack[2 * MOST_EDITS + 1] = {{reading->letters, question->previous, 0}};
+  uint32_t fewest = UINT32_MAX;
   for (uint32_t count = 1; count > 0;) {
     attempt a = stack[--count];
     const uint8_t *after = a.previous;
@@ -29,13 +31,19 @@ void pws_match_edits(pws_cover *cover, const pws_reading *reading) {
     }
     bool has_letter = a.letter < reading->end, has_previous = a.previous < end;
     if (!has_letter && !has_previous) {
-      cover->whole_quote = PWS_PIECE_PREVIOUS;
-      pws_cover_offer(cover, reading, reading->end - 1, PWS_PIECE_PREVIOUS,
-                      PWS_COST_CONTEXT + a.edits * EDIT_COST);
+      if (a.edits < fewest) fewest = a.edits;
     } else if (a.edits++ < most && a.edits <= MOST_EDITS) {
       if (has_letter) stack[count++] = (attempt){a.letter + 1, a.previous, a.edits};
       if (has_previous) stack[count++] = (attempt){a.letter, after, a.edits};
       if (has_letter && has_previous) stack[count++] = (attempt){a.letter + 1, after, a.edits};
     }
   }
+  return (int32_t)fewest;
+}
+
+void pws_match_edits(const pws_scan *scan, const pws_reading *reading, const pws_letter *here) {
+  int32_t edits = here->from == 0 ? pws_count_edits(scan) : -1;
+  if (edits < 0) return;
+  pws_offer(scan, reading, here, reading->end - 1, PWS_MATCH_PREVIOUS,
+            PWS_QUOTE_COST + (uint32_t)edits * EDIT_COST);
 }

@@ -1,8 +1,4 @@
-/* Which matchers run at a position, and in which readings.
- *
- * Most of the time of a check would go on positions at which nothing can come of it: inside a word
- * that has been found, or deep in a generated password. So each position is first graded. */
-#include "match/match.h"
+#include "match/matchers.h"
 
 enum {
   PLAIN = 1 << PWS_PLAIN,
@@ -10,75 +6,79 @@ enum {
   UNSTUTTERED = 1 << PWS_UNSTUTTERED,
 };
 
-/* Words come last: the cheaper the paths found before them, the fewer look-ups are worth making.
- * They go on to the other readings themselves, as far as each list has cause to. */
+enum { PATTERNS = 7 }; /* the rows before the gap */
+
 /* clang-format off */
 static const struct {
   pws_matcher *match;
-  uint8_t spellings;
-  uint8_t least; /* pws_promise */
+  uint32_t spellings; /* that it is given */
 } MATCHERS[] = {
-    {pws_match_characters,     PLAIN | UNSTUTTERED,           PWS_OVERTAKEN},
-    {pws_match_quotes,         PLAIN,                         PWS_OVERTAKEN},
-    {pws_match_edits,          PLAIN,                         PWS_AFTER_PIECE},
-    {pws_match_repeats,        PLAIN | RESPELT,               PWS_SETTLED},
-    {pws_match_sequences,      PLAIN | RESPELT | UNSTUTTERED, PWS_OPEN},
-    {pws_match_keyboards,      PLAIN | RESPELT | UNSTUTTERED, PWS_OPEN},
-    {pws_match_dates,          PLAIN,                         PWS_OPEN},
-    {pws_match_phones,         PLAIN,                         PWS_AT_SEAM},
-    {pws_match_words,          PLAIN,                         PWS_OPEN},
-    {pws_match_reversed_words, PLAIN,                         PWS_OVERTAKEN},
+    {pws_match_characters,       PLAIN},
+    {pws_match_dates,            PLAIN},
+    {pws_match_phones,           PLAIN},
+    {pws_match_stutters,         UNSTUTTERED},
+    {pws_match_repeats,          PLAIN | RESPELT},
+    {pws_match_sequences,        PLAIN | RESPELT | UNSTUTTERED},
+    {pws_match_walks,            PLAIN | RESPELT | UNSTUTTERED},
+
+    {pws_match_entries,          PLAIN}, /* and goes on to all the others itself */
+    {pws_match_reversed_entries, PLAIN},
+    {pws_match_quotes,           PLAIN},
+    {pws_match_edits,            PLAIN},
 };
 /* clang-format on */
 
-enum { LOOK_AHEAD = 8 };
-
-/* A path to a later position must be this much cheaper to leave nothing worth trying from here. */
-#define OVERTAKING_LEAD PWS_BITS(1)
-
-/* A word that costs this much more than the cheapest path may yet begin the cheapest phrase. */
-#define PHRASE_HANDICAP PWS_BITS(1)
-
-/* After a run this dear, even the commonest of patterns would make a password that passes. */
-#define LONG_RUN_COST PWS_BITS(40)
-
-static bool is_overtaken(const pws_cover *cover, uint32_t cost, uint32_t ahead) {
-  uint32_t least = pws_cover_cost(cover, cover->size);
-  for (uint32_t to = cover->at + 1; to <= cover->size && to <= cover->at + ahead; to++) {
-    uint32_t later = pws_cover_cost(cover, to) + OVERTAKING_LEAD;
-    least = later < least ? later : least;
-  }
-  return least <= cost;
+size_t pws_scan_work_size(size_t folded_size) {
+  return pws_text_work_size(folded_size) + folded_size * sizeof(pws_quotes);
 }
 
-static pws_promise grade(pws_cover *cover) {
-  const pws_path *any = pws_cover_path(cover, cover->at, PWS_ANY_PATH);
-  const pws_path *word = pws_cover_path(cover, cover->at, PWS_AFTER_WORD);
-  uint32_t in_phrase = pws_cover_path(cover, cover->at, PWS_IN_PHRASE)->cost;
-  uint32_t cost = in_phrase < any->cost ? in_phrase : any->cost;
-  cover->least_cost = cost;
-  if (cover->at == 0) return PWS_AFTER_PIECE;
-
-  /* A piece that runs over a seam may be a false hit, so only the end overtakes one. */
-  const pws_letter *here = cover->readings[PWS_PLAIN].here;
-  bool is_seam = pws_is_seam(here - 1);
-  if (is_overtaken(cover, cost, is_seam ? 0 : LOOK_AHEAD)) return PWS_OVERTAKEN;
-  if (any->kind >= PWS_PIECE_WORD || pws_is_joiner(here[-1].code) ||
-      (word->kind >= PWS_PIECE_WORD && word->cost <= any->cost + PHRASE_HANDICAP)) {
-    return PWS_AFTER_PIECE;
-  }
-  if (cover->policy->filter_count == 0)
-    cost = 0; /* with no list to consult, little time is saved */
-  if (is_seam) return cost >= PWS_SETTLING_COST ? PWS_SETTLED : PWS_AT_SEAM;
-  return cost >= LONG_RUN_COST ? PWS_SETTLED : PWS_OPEN;
+void pws_scan_start(pws_scan *scan, const pws_policy *policy, const pws_question *question,
+                    void *work) {
+  size_t size = question->password.folded_size;
+  *scan = (pws_scan){.policy = policy, .question = question};
+  pws_read_text(&scan->text, &question->password, (pws_quotes *)work + size);
+  for (uint32_t i = 0; i < PWS_SPELLINGS; i++) scan->cursors[i] = scan->text.readings[i].letters;
+  if (question->evidence.context_size + question->previous_size > 0) pws_find_quotes(scan, work);
+  if (pws_count_edits(scan) >= 0) scan->whole_quote = PWS_MATCH_PREVIOUS;
 }
 
-void pws_match(pws_cover *cover) {
-  cover->promise = grade(cover);
+/* A reading is passed over where no change lies ahead: an earlier one has the same matches. */
+static void run(pws_scan *scan, uint32_t at, size_t count) {
+  uint32_t present = 0;
+  for (uint32_t mask = scan->text.spellings; mask; mask &= mask - 1) {
+    const pws_reading *reading = &scan->text.readings[__builtin_ctz(mask)];
+    const pws_letter *here = scan->cursors[reading->spelling];
+    while (here > reading->letters && here[-1].from >= at) here--;
+    while (here < reading->end && here->from < at) here++;
+    scan->cursors[reading->spelling] = here;
+    if (here < reading->end && here->from == at && here->next_change < PWS_NO_CHANGE)
+      present |= mask & -mask;
+  }
+  scan->present = present;
+#pragma GCC unroll 16
   for (size_t i = 0; i < sizeof MATCHERS / sizeof *MATCHERS; i++) {
-    if (cover->promise < MATCHERS[i].least) continue;
-    for (uint32_t mask = MATCHERS[i].spellings & cover->present; mask; mask &= mask - 1) {
-      MATCHERS[i].match(cover, &cover->readings[__builtin_ctz(mask)]);
+    for (uint32_t mask = i < count ? MATCHERS[i].spellings & present : 0; mask; mask &= mask - 1) {
+      int spelling = __builtin_ctz(mask);
+      MATCHERS[i].match(scan, &scan->text.readings[spelling], scan->cursors[spelling]);
     }
   }
+}
+
+void pws_find_patterns(pws_scan *scan, uint32_t at) { run(scan, at, PATTERNS); }
+
+void pws_find_matches(pws_scan *scan, uint32_t at) { run(scan, at, SIZE_MAX); }
+
+void pws_offer_letters(const pws_scan *scan, const pws_reading *reading, const pws_letter *first,
+                       const pws_letter *last, pws_match_kind kind, uint32_t cost) {
+  if (last->to == 0) return;
+  cost += last->after - first->before;
+  if (reading->spelling <= PWS_RESPELT) {
+    cost += PWS_COSTS.disguise[PWS_UNDISGUISED];
+  } else if (reading->spelling == PWS_UNSTUTTERED) {
+    cost += PWS_COSTS.disguise[PWS_STUTTERED];
+  } else {
+    cost += PWS_COSTS.disguise[PWS_IN_LEET] + PWS_COSTS.more_leet[false];
+  }
+  pws_offer(scan, reading, first, last, kind,
+            cost + pws_capitals_cost(&scan->text, first->from, last->to));
 }

@@ -1,21 +1,45 @@
-/* The matchers. Each offers the pieces of its kind that start at `reading->here`, which is a letter
- * at the search's position. To add a kind, write one and give it a row in match.c. */
+/* The matchers. Each says what could begin at one position of the text, and what that would cost.
+ * None knows what else has been found, or what becomes of its matches.
+ *
+ * To add a pattern, write a matcher, and give it a row in match.c and its kind one in kinds.c. */
 #ifndef PWS_MATCH_H
 #define PWS_MATCH_H
 
-#include "estimate/cover.h"
+#include "text/text.h"
 
-typedef void pws_matcher(pws_cover *cover, const pws_reading *reading);
+typedef struct {
+  uint32_t from, to;
+  uint32_t cost; /* of this match among those of its kind, with its disguise and its capitals */
+  pws_match_kind kind;
+  pws_spelling spelling; /* of the reading that it is in */
+  uint32_t lead;         /* letters just before an echo, which to a reader are its start: 0 to 2 */
+} pws_match;
 
-pws_matcher pws_match_characters, pws_match_quotes, pws_match_edits, pws_match_dates,
-    pws_match_phones, pws_match_repeats, pws_match_sequences, pws_match_keyboards, pws_match_words,
-    pws_match_reversed_words;
+typedef struct pws_quotes pws_quotes;
 
-/* Runs every matcher, in each of its readings. */
-void pws_match(pws_cover *cover);
+/* All that matchers have to go on, and where they send what they find. */
+typedef struct pws_scan {
+  pws_text text;
+  const pws_policy *policy;
+  const pws_question *question;
+  const pws_letter *cursors[PWS_SPELLINGS]; /* in each reading, at the last position asked for */
+  uint32_t present;           /* a mask of the readings that have anything new there */
+  pws_quotes *quotes;         /* for each position; NULL with nothing to quote */
+  pws_match_kind whole_quote; /* of a quotation that is all the text, or 0 */
+  void (*take)(void *taker, const pws_match *match);
+  void *taker;
+} pws_scan;
 
-/* Finds what pws_match_quotes will offer, in one pass over the context and the previous password.
- */
-void pws_find_quotes(pws_cover *cover);
+size_t pws_scan_work_size(size_t folded_size);
+
+/* Reads the question's password, and its context. The caller then sets `take` and `taker`. */
+void pws_scan_start(pws_scan *scan, const pws_policy *policy, const pws_question *question,
+                    void *work);
+
+/* Gives every match that begins at `at`, where a character does. */
+void pws_find_matches(pws_scan *scan, uint32_t at);
+
+/* The same, of the matchers that consult no list and no context. */
+void pws_find_patterns(pws_scan *scan, uint32_t at);
 
 #endif

@@ -2,10 +2,10 @@
  * it, or as a language's pack spells it in Latin letters. */
 #include "match/spell.h"
 
-#include "scripts/scripts.h"
 #include "spellings/spellings.h"
 
 #define RESPELLING_COST PWS_BITS(0.5)
+#define LEET_COST PWS_BITS(1.5)
 #define VOWEL_COST PWS_BITS(2)
 
 enum { MOST_VOWELS = 3 };
@@ -26,15 +26,16 @@ static const char *next_spelling(const char *next) {
   return *next ? next + 1 : NULL;
 }
 
-uint64_t pws_first_likenesses(const pws_policy *policy, uint32_t code) {
+uint64_t pws_first_likenesses(const pws_spellings *spellings, uint32_t code) {
   uint64_t mask = UINT64_C(1) << pws_likeness(code);
-  if (code < 0x80) return mask;
-  uint8_t keys[PWS_MAX_LETTERS];
-  if (pws_keys_for(code, keys)) mask |= UINT64_C(1) << pws_likeness(keys[0]);
-  for (size_t i = 0; i < policy->filter_count; i++) {
-    const char *next = pws_spellings_of(&policy->filters[i].spellings, code);
-    for (; next; next = next_spelling(next)) mask |= UINT64_C(1) << pws_likeness((uint8_t)*next);
+  if (code < 0x80) return spellings ? 0 : mask;
+  if (!spellings) {
+    uint8_t keys[PWS_MAX_LETTERS];
+    return pws_keys_for(code, keys) ? mask | UINT64_C(1) << pws_likeness(keys[0]) : mask;
   }
+  mask = 0;
+  for (const char *next = pws_spellings_of(spellings, code); next; next = next_spelling(next))
+    mask |= *next ? UINT64_C(1) << pws_likeness((uint8_t)*next) : 0;
   return mask;
 }
 
@@ -42,7 +43,7 @@ static bool take_letter(pws_speller *s, uint32_t letter) {
   uint32_t code = pws_speller_code(s);
   if (plain_letter(code) != letter) {
     if (pws_unleet(code) != letter && !(code == '1' && letter == 'l')) return false;
-    s->cost += PWS_COST_LEET_LETTER;
+    s->cost += LEET_COST;
   }
   s->at += s->step;
   return code != 0;
@@ -69,27 +70,18 @@ static bool pass_vowel(pws_speller *s) {
   return pws_is_latin(code) && (0x104111 >> (code - 'a') & 1 || code == pws_speller_code(&before));
 }
 
-static bool take_from(pws_speller *s, const pws_spellings *spellings, uint32_t code,
-                      bool *may_be_silent) {
-  const char *first = pws_spellings_of(spellings, code);
+static bool take_latin_spelling(pws_speller *s, uint32_t code) {
+  const char *first = pws_spellings_of(s->spellings, code);
+  bool may_be_silent = false;
   pws_speller trial = *s;
   for (uint32_t vowels = 0; first && vowels <= MOST_VOWELS; vowels++) {
     for (const char *next = first; next; next = next_spelling(next)) {
-      *may_be_silent |= !*next;
+      may_be_silent |= !*next;
       if (!*next || !take_letters(&trial, next)) continue;
       *s = trial;
       return true;
     }
-    if (!spellings->omits_vowels || !pass_vowel(&trial)) break;
-  }
-  return false;
-}
-
-static bool take_latin_spelling(pws_speller *s, uint32_t code) {
-  const pws_policy *policy = s->cover->policy;
-  bool may_be_silent = false;
-  for (size_t i = 0; i < policy->filter_count; i++) {
-    if (take_from(s, &policy->filters[i].spellings, code, &may_be_silent)) return true;
+    if (!s->spellings->omits_vowels || !pass_vowel(&trial)) break;
   }
   return may_be_silent;
 }
@@ -112,9 +104,7 @@ bool pws_spell(pws_speller *s, uint32_t code, uint32_t following) {
     return true;
   }
   if (pws_is_accent(code)) return true;
-  /* Whether a name is on the wrong layout shows in its first letter, and holds to its last. */
-  if (!s->is_on_keys && take_latin_spelling(s, code)) return true;
-  s->is_on_keys = true;
+  if (s->spellings) return take_latin_spelling(s, code);
   count = pws_keys_for(code, letters);
   letters[count] = 0;
   return count > 0 && take_letters(s, (const char *)letters);

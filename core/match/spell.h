@@ -2,19 +2,19 @@
 #ifndef PWS_SPELL_H
 #define PWS_SPELL_H
 
-#include "estimate/cover.h"
+#include "text/text.h"
 
 /* A place in the password, which moves on as letters are spelled. */
 typedef struct {
-  const pws_cover *cover;
-  uint32_t at, step; /* 1, or -1 to go backwards */
-  uint32_t cost;     /* of the disguises so far */
-  bool is_on_keys;   /* the name is being typed on the wrong layout */
+  const pws_text *text;
+  const pws_spellings *spellings; /* of one language; NULL for the keys of the wrong layout */
+  uint32_t at, step;              /* 1, or -1 to go backwards */
+  uint32_t cost;                  /* of the disguises so far */
 } pws_speller;
 
 /* The character at the speller's place, or 0 past either end. */
 static inline uint32_t pws_speller_code(const pws_speller *s) {
-  return s->at < s->cover->size ? s->cover->readings[PWS_PLAIN].letters[s->at].code : 0;
+  return s->at < s->text->size ? s->text->readings->letters[s->at].code : 0;
 }
 
 /* Moves past a spelling of `code`, if one comes next. `following` is the name's next letter. */
@@ -24,6 +24,6 @@ bool pws_spell(pws_speller *s, uint32_t code, uint32_t following);
 uint32_t pws_likeness(uint32_t code);
 
 /* A mask of the likenesses with which a spelling of `code` may begin. */
-uint64_t pws_first_likenesses(const pws_policy *policy, uint32_t code);
+uint64_t pws_first_likenesses(const pws_spellings *spellings, uint32_t code);
 
 #endif

@@ -65,18 +65,30 @@ static inline pws_band pws_shard_band(const pws_shard *shard, uint64_t hash) {
   return band;
 }
 
+PWS_INLINE uint32_t pws_band_parity(pws_band band, const uint8_t *window) {
+  return (uint32_t)__builtin_popcountll((pws_load64(window) & band.low) ^
+                                        (pws_load64(window + 8) & band.high)) &
+         1;
+}
+
 static inline bool pws_shard_contains(const pws_shard *shard, const uint8_t *columns,
                                       pws_shard_key key) {
   pws_band band = pws_shard_band(shard, key.hash);
   const uint8_t *window = columns + band.start;
-  uint32_t wrong = 0;
-  for (uint32_t column = 0; column < shard->width; column++, window += shard->column_size) {
-    uint64_t terms = (pws_load64(window) & band.low) ^ (pws_load64(window + 8) & band.high);
-    wrong |= (uint32_t)__builtin_popcountll(terms) ^ key.fingerprint >> column;
-    /* After one column the way out is a coin's toss, which costs more than three more columns. */
-    if (column % 4 == 3 && wrong & 1) return false;
+  size_t size = shard->column_size;
+  uint32_t column = 0;
+  /* After one column the way out is a coin's toss, which costs more than three more columns. */
+  if (shard->width >= 4) {
+    uint32_t parities = pws_band_parity(band, window) | pws_band_parity(band, window + size) << 1 |
+                        pws_band_parity(band, window + 2 * size) << 2 |
+                        pws_band_parity(band, window + 3 * size) << 3;
+    if (parities != key.fingerprint % 16) return false;
+    column = 4;
   }
-  return !(wrong & 1);
+  while (column < shard->width &&
+         pws_band_parity(band, window + column * size) == (key.fingerprint >> column & 1))
+    column++;
+  return column == shard->width;
 }
 
 #endif

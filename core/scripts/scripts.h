@@ -14,6 +14,8 @@ typedef struct {
   uint8_t cost; /* log2 of the size of its alphabet in real use, in eighths of a bit */
 } pws_script;
 
+#define PWS_LATIN ((pws_script){PWS_SCRIPT_LATIN, 38}) /* a to z */
+
 pws_script pws_script_of(uint32_t code);
 
 /* The ASCII digit for a decimal digit, and otherwise the code itself. */

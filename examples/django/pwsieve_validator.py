@@ -24,12 +24,12 @@ SIGNATURES = {
 MESSAGES = {
     "too-short": _("This password is too short. Use at least %(min_length)d characters."),
     "too-long": _("This password is too long. Use at most %(max_length)d characters."),
-    "common": _("This password is too common. Try four or more unrelated words."),
+    "common": _("This password is too common. Try five or more unrelated words."),
     "context": _("This password is too close to your details or the name of this site."),
-    "guessable": _("This password is easy to guess. Add three or more unrelated words."),
+    "guessable": _("This password is easy to guess. Add four or more unrelated words."),
     "breached": _("This password has appeared in a data breach. Choose a new one."),
 }
-HELP = _("Use at least %(min_length)d characters, such as four or more unrelated words.")
+HELP = _("Use at least %(min_length)d characters, such as five or more unrelated words.")
 
 
 def utf8(text):

@@ -9,8 +9,9 @@ import type { Words } from './words.js';
 
 /** In base64 and compressed, as a page gets it. The limit, with the code around it, is 40,000. */
 const BYTES = 38_800;
-/** A pack's say beside the preset and other filters, which its lists share. */
-const WEIGHT = 6;
+const MARGIN = 500;
+/** What a pack's lists share, and the most for one. More would refuse generated passwords too often. */
+const [WEIGHT, MOST_WEIGHT] = [5, 3];
 
 const code = process.argv[2] ?? '';
 const recipe: Recipe = (await import(`./recipes/${code}.js`)).default;
@@ -40,12 +41,18 @@ const words = lists(code, recipe);
 
 function pack(bytesOfWords: number): Buffer {
   const parts = shares.map(([list, share]) => {
-    const limits = [bytesOfWords, WEIGHT].map((whole) => Math.round((whole * share) / total));
+    const part = (whole: number): number => Math.round((whole * share) / total);
+    const limits = [part(bytesOfWords), Math.min(part(WEIGHT), MOST_WEIGHT)];
     return save(list, run('wordlist', limits, asLines(words[list])));
   });
   return run('pack', spellings ? [...parts, '--spellings', save('spellings', spellings)] : parts);
 }
 
-// Character models and spellings compress, by an amount that only a draft can tell.
-const draft = brotliCompressSync(pack(BYTES).toString('base64'));
-save('pwsf', pack(2 * BYTES - draft.length));
+const sizeOf = (bytes: Buffer): number => brotliCompressSync(bytes.toString('base64')).length;
+
+// Character models and spellings compress, by an amount that only a draft can tell. A draft that had
+// words to spare for none of its room tells too little, and the pack is then made once more.
+const room = 2 * BYTES - sizeOf(pack(BYTES));
+const made = pack(room);
+const excess = sizeOf(made) - BYTES;
+save('pwsf', excess > MARGIN ? pack(made.length - (spellings?.length ?? 0) - excess) : made);

@@ -12,6 +12,7 @@ const MOST_BITS_A_LETTER = 2.9;
 /** The passwords above about this place are listed whole, so they have no more say than the next. */
 const FLAT_HEAD = 30_000;
 const TRIMMINGS = 400;
+const YEAR = /^(19|20)\d\d$/;
 
 /** `shares` gives each word's frequency. A phrase may spell a word without its apostrophe. */
 export function readPasswordPhrases(shares: [word: string, share: number][]): string[][] {
@@ -49,13 +50,14 @@ export function readPasswordPhrases(shares: [word: string, share: number][]): st
   return [...new Set(runs)].map(split).filter((words) => words.length > 1);
 }
 
-/** What follows a word, by frequency. */
+/** The numbers that follow a word, by frequency. Years have a matcher of their own. */
 export function readTrimmings(): [text: string, weight: number][] {
   const weights = new Map<string, number>();
   for (const list of ranked) {
     list.forEach((password, index) => {
-      const ending = /^[a-z]{4,}([^a-z\s]{1,6})$/i.exec(password)?.[1];
-      if (ending) weights.set(ending, (weights.get(ending) ?? 0) + frequency(index + FLAT_HEAD));
+      const ending = /^[a-z]{4,}(\d{1,6})$/i.exec(password)?.[1];
+      if (ending && !YEAR.test(ending))
+        weights.set(ending, (weights.get(ending) ?? 0) + frequency(index + FLAT_HEAD));
     });
   }
   return [...weights].sort((a, b) => b[1] - a[1]).slice(0, TRIMMINGS);

@@ -16,5 +16,8 @@ export function readPasswordLists(): Record<'burnett' | 'rockyou' | 'blacklist',
 /** `blacklist` opens with this much of Burnett's list, and goes on with smaller breaches in no order. */
 export const BLACKLIST_OVERLAP = 100_000;
 
+/** About these lines of `blacklist` are walks on a keyboard that a program listed. */
+export const BLACKLIST_WALKS = { start: 111_500, end: 121_050 };
+
 /** Past this place Burnett's list is a tie, cut off in the alphabet: all start with v, w, x, y or z. */
 export const BURNETT_UNBIASED = 755_988;

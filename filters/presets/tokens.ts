@@ -4,7 +4,6 @@
 // each phrase at the present costs, count the tokens used, and drop those that save least.
 import { PairIndex } from './pairs.js';
 
-const LONGEST_RUN = 5;
 const FEWEST_SIGHTINGS = 3;
 /** The share of the tokens that outlives a round. */
 const SURVIVAL = 0.3;
@@ -22,10 +21,11 @@ export interface Sample {
 const spelledBits = (word: string): number => 5 + 3.8 * word.length;
 
 export class TokenModel {
+  readonly #longest: number;
   /** All the phrases' words, end to end. */
   readonly #words: string[] = [];
   readonly #phrases: { start: number; end: number; weight: number }[] = [];
-  /** For each place in #words, the tokens of 1 to LONGEST_RUN words that start there, or -1. */
+  /** For each place in #words, the tokens of 1 to #longest words that start there, or -1. */
   readonly #tokensAt: Int32Array;
   /** For each token: a place where it starts, and its number of words. */
   readonly #places: number[] = [];
@@ -39,7 +39,9 @@ export class TokenModel {
   readonly #best = new Float64Array(256);
   readonly #steps = new Int32Array(256);
 
-  constructor(samples: Sample[]) {
+  /** A token is a run of up to `longest` words. */
+  constructor(samples: Sample[], longest = 5) {
+    this.#longest = longest;
     for (const { phrases, weight } of samples) {
       for (const phrase of phrases) {
         const start = this.#words.length;
@@ -47,9 +49,9 @@ export class TokenModel {
         this.#phrases.push({ start, end, weight: weight / phrases.length });
       }
     }
-    this.#tokensAt = new Int32Array(this.#words.length * LONGEST_RUN).fill(-1);
+    this.#tokensAt = new Int32Array(this.#words.length * this.#longest).fill(-1);
     this.#findWords();
-    for (let length = 2; length <= LONGEST_RUN; length++) this.#findRuns(length);
+    for (let length = 2; length <= this.#longest; length++) this.#findRuns(length);
 
     this.#kept = [...this.#places.keys()];
     this.#droppedBits = Float64Array.from(this.#places, (place, token) =>
@@ -57,7 +59,7 @@ export class TokenModel {
     );
     this.#counts = new Float64Array(this.#places.length);
     for (const { start, end, weight } of this.#phrases) {
-      for (let i = start * LONGEST_RUN; i < end * LONGEST_RUN; i++) {
+      for (let i = start * this.#longest; i < end * this.#longest; i++) {
         if (this.#tokensAt[i]! >= 0) this.#counts[this.#tokensAt[i]!]! += weight;
       }
     }
@@ -74,7 +76,7 @@ export class TokenModel {
     this.#words.forEach((word, place) => {
       const token = tokens.get(word) ?? this.#newToken(place, 1);
       tokens.set(word, token);
-      this.#tokensAt[place * LONGEST_RUN] = token;
+      this.#tokensAt[place * this.#longest] = token;
     });
   }
 
@@ -85,8 +87,8 @@ export class TokenModel {
     const sightings = new Int32Array(this.#words.length);
     for (const { start, end } of this.#phrases) {
       for (let place = start; place + length <= end; place++) {
-        const head = this.#tokensAt[place * LONGEST_RUN + length - 2]!;
-        const tail = this.#tokensAt[(place + 1) * LONGEST_RUN + length - 2]!;
+        const head = this.#tokensAt[place * this.#longest + length - 2]!;
+        const tail = this.#tokensAt[(place + 1) * this.#longest + length - 2]!;
         if (head < 0 || tail < 0) continue;
         runAt[place] = runs.add(head, tail);
         sightings[runAt[place]!]!++;
@@ -96,7 +98,7 @@ export class TokenModel {
     runAt.forEach((run, place) => {
       if (run < 0 || sightings[run]! < FEWEST_SIGHTINGS) return;
       tokens[run] ||= this.#newToken(place, length);
-      this.#tokensAt[place * LONGEST_RUN + length - 1] = tokens[run]!;
+      this.#tokensAt[place * this.#longest + length - 1] = tokens[run]!;
     });
   }
 
@@ -114,7 +116,7 @@ export class TokenModel {
     const best = this.#best.fill(Infinity, 1, end - start + 1);
     for (let from = 0; from < end - start; from++) {
       for (let length = 1; length <= longest; length++) {
-        const token = this.#tokensAt[(start + from) * LONGEST_RUN + length - 1]!;
+        const token = this.#tokensAt[(start + from) * this.#longest + length - 1]!;
         if (token < 0) break;
         const bits = best[from]! + this.#bits[token]!;
         if (bits < best[from + length]!) {
@@ -129,10 +131,10 @@ export class TokenModel {
   #recount(): void {
     this.#counts = new Float64Array(this.#counts.length);
     for (const { start, end, weight } of this.#phrases) {
-      const distance = (this.#split(start, end, LONGEST_RUN) - BORDER_BITS) / BORDER_WIDTH;
+      const distance = (this.#split(start, end, this.#longest) - BORDER_BITS) / BORDER_WIDTH;
       for (let to = end - start; to > 0; to -= this.#steps[to]!) {
         const length = this.#steps[to]!;
-        const token = this.#tokensAt[(start + to - length) * LONGEST_RUN + length - 1]!;
+        const token = this.#tokensAt[(start + to - length) * this.#longest + length - 1]!;
         this.#counts[token]! += weight / (1 + distance * distance);
       }
     }

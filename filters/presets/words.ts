@@ -64,7 +64,7 @@ const chances = blend([
   [0.3, model.shrinkTo(200_000)],
   [0.42, model.shrinkTo(6_000)],
   [0.15, spoken],
-  [0.06, readTrimmings()],
+  [0.7, readTrimmings()], // numbers are a kind of their own, with a whole of their own
 ]);
 for (const [text, share] of chances) chances.set(text, share / chanceOf(discount(text, share)));
 

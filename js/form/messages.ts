@@ -8,11 +8,12 @@ export type Message = string | ((verdict: Verdict) => string);
 const OUTCOMES: Record<Reason | 'ok' | 'checking', string> = {
   ok: 'This password looks good.',
   checking: 'Checking the password…',
-  'too-short': 'This password is too short. Make it longer: a few unrelated words work well.',
+  'too-short': 'This password is too short. Make it longer: add four or more unrelated words.',
   'too-long': 'This password is too long. Make it shorter.',
-  common: 'This password is one of the most common. Try a few unrelated words instead.',
-  context: 'This password is too close to your details or the name of this site. Use other words.',
-  guessable: 'This password is easy to guess. Add a few unrelated words.',
+  common: 'This password is one of the most common. Use five or more unrelated words.',
+  context:
+    'This password is too close to your details or the name of this site. Use five or more unrelated words.',
+  guessable: 'This password is easy to guess. Add four or more unrelated words.',
   breached: 'This password has appeared in a data breach. Choose one that you have never used.',
 };
 
@@ -26,6 +27,7 @@ const DETAILS: Record<Detail, string> = {
   banned: 'This password is not allowed on this site.',
   previous: 'This password is too close to your previous one.',
   word: 'A common word or name is easy to guess.',
+  words: 'A few common words are easy to guess.',
   phrase: 'A well-known phrase is easy to guess.',
   date: 'A date or a year is easy to guess.',
   phone: 'A phone number is easy to guess.',
@@ -36,8 +38,8 @@ const DETAILS: Record<Detail, string> = {
   capitals: 'A word is still easy to guess with capital letters.',
 
   // Suggestions.
-  'use-words': 'Use four or more unrelated words.',
-  'add-words': 'Add three or more unrelated words.',
+  'use-words': 'Use five or more unrelated words.',
+  'add-words': 'Add four or more unrelated words.',
   shorten: 'Use fewer characters.',
   'avoid-personal': 'Leave out your own details and the name of this site.',
   'avoid-previous': 'Leave out every part of your previous password.',
@@ -71,13 +73,13 @@ export interface Circumstances {
   typing?: boolean | undefined;
 }
 
-/** The suggestion that a reason's message makes by itself. */
-const IMPLIED: { [Key in keyof Messages]?: Suggestion } = {
-  'too-short': 'add-words',
-  'too-long': 'shorten',
-  common: 'use-words',
-  context: 'avoid-personal',
-  guessable: 'add-words',
+/** The suggestions that a reason's message makes by itself. */
+const IMPLIED: { [Key in keyof Messages]?: Suggestion[] } = {
+  'too-short': ['add-words'],
+  'too-long': ['shorten'],
+  common: ['use-words'],
+  context: ['use-words', 'avoid-personal'],
+  guessable: ['add-words'],
 };
 
 /** Survives `{ ...fr, common: '…' }`, and so tells the site's words from the language's. */
@@ -109,13 +111,16 @@ export function sentences(
   const word = (message: Message = ''): string =>
     typeof message === 'string' ? message : message(feedback);
 
-  const wanted = typing && !feedback.ok && outcome !== 'too-long' ? 'typing' : feedback.warning;
+  // A site that has worded `word` and not `words` means the one text for both.
+  const warning =
+    feedback.warning === 'words' && own('word') && !own('words') ? 'word' : feedback.warning;
+  const wanted = typing && !feedback.ok && outcome !== 'too-long' ? 'typing' : warning;
   const lead = wanted && find(wanted) !== undefined ? wanted : outcome;
   const length = outcome === 'too-short' && minLength ? word(find('min-length')) : '';
   const suggestions = (!feedback.ok && feedback.suggestions) || [];
   const advice = [
     length.replace('{minLength}', `${minLength}`),
-    ...suggestions.map((key) => (key === IMPLIED[lead] ? '' : word(find(key)))),
+    ...suggestions.map((key) => (IMPLIED[lead]?.includes(key) ? '' : word(find(key)))),
   ].filter(Boolean);
   // One thing at a time for someone who is typing.
   return [word(given[lead] ?? en[lead]), ...(lead === 'typing' ? advice.slice(0, 1) : advice)];

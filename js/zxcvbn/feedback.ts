@@ -44,6 +44,7 @@ function nameOf(
       return 'common';
     case 'word':
       return sequence.length === 1 ? 'word' : 'similar';
+    case 'words':
     case 'phrase':
     case 'substitutions':
     case 'capitals':

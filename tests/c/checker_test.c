@@ -46,6 +46,8 @@ static void test_a_wrong_path_is_named(void) {
   EXPECT(says(pws_checker_add_bytes(checker, "", 0), "bytes: not a pwsieve filter"));
   EXPECT(pws_checker_add_file(checker, NULL) && pws_checker_ban_bytes(checker, NULL, 9));
   EXPECT(gives(checker, GOOD, "the checker has no list: add a preset"));
+  EXPECT(!pws_checker_add_file(checker, "filters/languages/fr.pwsf"));
+  EXPECT(gives(checker, GOOD, "the checker has no list: add a preset"));
   pws_checker_free(checker);
 }
 

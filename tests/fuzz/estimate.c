@@ -1,6 +1,6 @@
 /* The input is a password, then a line end and the context, which also serves as the previous
  * password. Any bytes will do for either. */
-#include "estimate/costs.h"
+#include "costs/choices.h"
 #include "fuzz.h"
 #include "pwsieve/explain.h"
 
@@ -59,8 +59,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
 
   pws_verdict verdict = fuzz_check(&policy, password, &evidence, 0xff);
   EXPECT(verdict.score <= 4 && (verdict.reason != PWS_ACCEPTED || verdict.score >= 3));
-  /* No cover is dearer than one run of any characters at all, and the network adds 6 bits at most.
-   */
+  /* No cover is dearer than one run of any characters at all. */
   EXPECT(verdict.cost <= PWS_BITS(20) + password.size * PWS_BITS(15));
 
   if (size % 2) { /* What was in the work area makes no difference. */

@@ -17,7 +17,7 @@ typedef struct {
 typedef enum {
   PWS_PIECE_RANDOM,
   PWS_PIECE_SEPARATOR,
-  PWS_PIECE_LIKELY, /* in no list, but with the habits of a language or of passwords */
+  PWS_PIECE_LIKELY, /* no word, but with the habits of a language or of passwords */
   PWS_PIECE_WORD,
   PWS_PIECE_CONTEXT,
   PWS_PIECE_PREVIOUS,
@@ -67,6 +67,7 @@ typedef enum {
   PWS_SUGGEST_AVOID_PHRASES,
   PWS_SUGGEST_SKIP_DISGUISES,
   PWS_SUGGEST_USE_MANAGER,
+  PWS_WARN_WORDS,
 } pws_advice;
 
 enum { PWS_MAX_SUGGESTIONS = 3 };

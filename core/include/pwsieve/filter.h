@@ -74,7 +74,7 @@ typedef enum { PWS_PASSWORDS, PWS_WORDS } pws_role;
 typedef struct {
   pws_role role;
   pws_folding folding;
-  uint32_t weight;     /* lists share the estimator's probability in proportion to this */
+  uint32_t weight;     /* the list's share of the estimator's probability is in proportion */
   uint32_t weight_log; /* its log2, in eighths of a bit */
   pws_widths widths;
   pws_reach reach;

@@ -15,7 +15,7 @@ const SCRIPTS: Script[] = [
   },
   { blocks: /^$/, alphabet: 1024 },
   ...Object.entries({
-    'Greek and Coptic': 'el',
+    'Greek and Coptic': 25, // CLDR counts ten more with accents, and a word has just one of those
     Cyrillic: 'ru',
     Armenian: 'hy',
     Hebrew: 'he',

@@ -2,12 +2,10 @@
 #ifndef PWS_RECIPES_H
 #define PWS_RECIPES_H
 
-#include "estimate/costs.h"
+#include "costs/choices.h"
 
-static const pws_widths WIDTHS = {.min = 8, .max = 25, .free_bits = 26};
-static const pws_reach REACH = {.longest = 40, .slope = 16, .slack = 9};
-
-enum { WEIGHT = 40 }; /* a user's list has 4 */
+static const pws_widths WIDTHS = {.min = 8, .max = 25, .free_bits = 25};
+static const pws_reach REACH = {.longest = 40, .slope = 16, .slack = 5};
 
 /* A tier's last rank, and what it costs to choose that tier. */
 static const struct {
@@ -24,14 +22,17 @@ typedef struct {
   uint32_t listed; /* this many from the top of each list of passwords are never pruned */
   uint32_t price;  /* of a bit, in candidates' weight: lower it for a larger preset */
   uint32_t model_rows;
-  uint32_t ranked;      /* entries past this rank share the last tier, which saves a bit on each */
+  uint8_t weight;  /* small has more than the full one, in place of the fall that a network gives */
+  uint32_t ranked; /* entries past this rank share the last tier, which saves a bit on each */
   bool guarantees_long; /* rejects each list's top 3,000 of 15 characters or more too */
 } recipe;
 
 static const recipe RECIPES[] = {
-    {"small", 300, 192000, 200, 3000, false},
-    {"standard", 3000, 21700, 256, 10000, true},
-    {"large", 100000, 1300, 256, 100000, true},
+    {"small", 500, 260000, 200, 3 * PWS_PASSWORDS_WEIGHT, 3000, false},
+    {"standard", 3000, 20000, 256, PWS_PASSWORDS_WEIGHT, 10000, true},
+    {"large", 100000, 1000, 256, PWS_PASSWORDS_WEIGHT, 100000, true},
+    /* For the fitter. While all odds are even, this price makes a list as large as standard's. */
+    {"draft", 3000, 70000, 256, PWS_PASSWORDS_WEIGHT, 10000, false},
     {0},
 };
 

@@ -7,7 +7,7 @@
 #include "format/log2.h"
 #include "model/model.h"
 #include "recipes.h"
-#include "tool.h"
+#include "worth.h"
 
 enum {
   MAX_CANDIDATES = 4000000,
@@ -52,7 +52,7 @@ static void build(const recipe *r, pws_widths widths) {
       .training_count = TRAINING_COUNT,
       .reach = REACH,
   };
-  pws_traits traits = {.weight = WEIGHT};
+  pws_traits traits = {.weight = r->weight};
   uint32_t count = 0;
   size_t i = 0;
   for (size_t t = 0, last = sizeof TIERS / sizeof *TIERS - 1; t <= last; t++) {
@@ -68,13 +68,6 @@ static void build(const recipe *r, pws_widths widths) {
   }
   require(i == candidate_count, "the last tier does not reach the last candidate");
   build_draft(&list, filters, kept, count, &plan, &traits);
-}
-
-/* The share of passwords made from a key that are rejected if the key costs this much. Some are the
- * key alone. The rest add to it something that costs up to 32 bits: a digit, a year, a word. */
-static double share_rejected(uint32_t cost, double alone) {
-  double room = ((double)PWS_PASSING_COST - cost) / PWS_BITS(32);
-  return room <= 0 ? 0 : room >= 1 ? 1 : alone + (1 - alone) * room;
 }
 
 static bool is_word(pws_key key) {
@@ -93,9 +86,9 @@ static bool is_worth_keeping(const recipe *r, size_t index) {
   if (weight < price) return false;
 
   double alone = is_word(key) ? 0.4 : 0.8;
-  uint32_t as_entry = PWS_COST_ENTRY + pws_log2(2 * index + 2, PWS_COST_FRACTION);
-  return weight * (share_rejected(as_entry, alone) -
-                   share_rejected(judge(filters, filter_count, key).cost, alone)) >=
+  uint32_t as_entry = alone_cost(PWS_MATCH_PASSWORD) + pws_log2(2 * index + 2, PWS_COST_FRACTION);
+  return weight * (share_rejected(as_entry, alone, ADDITIONS_COST) -
+                   share_rejected(judge(filters, filter_count, key).cost, alone, ADDITIONS_COST)) >=
          price;
 }
 
@@ -119,8 +112,8 @@ static bool keep_guaranteed(const recipe *r) {
                       (r->guarantees_long && candidates[i].long_place <= GUARANTEED_PLACES);
     if (!guaranteed) continue;
     pws_verdict verdict = judge(filters, filter_count, keys[i]);
-    size_t capitals =
-        candidates[i].long_place == 0 ? (keys[i].size + 1) * PWS_BIT : 0; /* at most */
+    /* Capitals add about a bit for each letter, and one for each match. */
+    size_t capitals = candidates[i].long_place == 0 ? (keys[i].size + 3) * PWS_BIT : 0;
     if (verdict.rank == 0 && verdict.cost + capitals >= PWS_PASSING_COST) {
       candidates[i].kept = changed = true;
     }
@@ -132,13 +125,8 @@ int main(int argc, char **argv) {
   const recipe *r = RECIPES;
   while (r->name && (argc < 2 || strcmp(r->name, argv[1]) != 0)) r++;
   require(r->name != NULL && argc - 1 <= MAX_FILTERS,
-          "usage: select small|standard|large [FILE]... < CANDIDATES > LIST");
-  for (int i = 2; i < argc; i++) {
-    static pws_buffer files[MAX_FILTERS];
-    append_file(&files[filter_count], argv[i]);
-    open_filter(&filters[filter_count], files[filter_count].bytes, files[filter_count].size);
-    filter_count++;
-  }
+          "usage: select small|standard|large|draft [FILE]... < CANDIDATES > LIST");
+  for (int i = 2; i < argc; i++) load_filter(&filters[filter_count++], argv[i]);
 
   read_candidates();
   select_by_worth(r);

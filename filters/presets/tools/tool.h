@@ -1,5 +1,4 @@
-/* What the programs that make presets and packs share. They are run by make, and exit on any error.
- */
+/* What the programs that make presets and packs share. make runs them; they exit on any error. */
 #ifndef PWS_TOOL_H
 #define PWS_TOOL_H
 
@@ -42,6 +41,12 @@ static inline void open_filter(pws_filter *filter, const uint8_t *file, size_t s
   pws_status status = pws_filter_open(filter, file, size);
   require(status == PWS_OK, pws_status_message(status));
 }
+
+static inline void load_filter(pws_filter *filter, const char *path) {
+  pws_buffer file = {0};
+  append_file(&file, path);
+  open_filter(filter, file.bytes, file.size);
+} // NOLINT(clang-analyzer-unix.Malloc): the filter reads them in place until the program ends
 
 /* A list that is built again and again, as entries are chosen for it. */
 typedef struct {

@@ -1,14 +1,15 @@
-/* Makes a list of words: wordlist BYTES [WEIGHT [TOTAL]] < WORDS > LIST
+/* Makes a list of words: wordlist BYTES [WEIGHT [TOTAL [NETWORK]]] < WORDS > LIST
  *
  * A line is "FREQUENCY TEXT", after a ! if any list but a tiny one must keep it. A text may be a
  * word or several, and is stored as the estimator's respelt reading has it. The list gets the texts
- * that save the estimator the most for their bits: a pair that is no likelier than its two words
- * saves nothing. */
-#include "estimate/costs.h"
-#include "estimate/text.h"
+ * that change the most verdicts for their bits: a pair that is no likelier than its two words
+ * changes none, nor does a word that is refused without the list. */
+#include <math.h>
+
 #include "format/log2.h"
 #include "model/model.h"
-#include "tool.h"
+#include "text/text.h"
+#include "worth.h"
 
 enum {
   MAX_WORDS = 2000000,
@@ -20,10 +21,19 @@ enum {
   TINY_LIST = 4000,
 };
 
-/* An unlisted string hits once in 2^width, and then saves at most FREE_SAVING bits more than that.
- */
-enum { MIN_WIDTH = 6, MAX_WIDTH = 24, FREE_SAVING = 4, WIDTH_WITHOUT_MODEL = 10 };
-static const pws_reach REACH = {.longest = 48, .slope = 14, .slack = 5};
+/* A word of this cost is as common in phrases as by itself. A pack leans further to common words,
+ * as it has no list of passwords that holds them. */
+enum { EVEN_BITS = 9, PACK_EVEN_BITS = 15 };
+
+/* An unlisted string hits once in 2^width, and then saves at most `free_bits` more than that and
+ * the cost of an entry. A pack's short keys are wider, as a page may load twenty packs. A preset's
+ * long ones are, as it is asked about whole dice phrases. */
+static const pws_widths WIDTHS = {.min = 6, .max = 20, .free_bits = 5};
+static const pws_widths PACK_WIDTHS = {.min = 10, .max = 18, .free_bits = 1};
+enum { WIDTH_WITHOUT_MODEL = 10 };
+
+static const double ALONE = 0.4;
+static const pws_reach REACH = {.longest = 48, .slope = 15, .slack = 3};
 
 typedef struct {
   pws_key key, text;
@@ -36,24 +46,28 @@ typedef struct {
 static word words[MAX_WORDS];
 static pws_key training[TRAINING_COUNT];
 static size_t word_count;
+static uint64_t even_frequency;
 static pws_plan plan;
 static pws_traits traits = {.role = PWS_WORDS};
 static draft list;
-static pws_filter filter;
+static pws_filter filters[2]; /* the list so far, and any network that goes with it */
+static size_t filter_count = 1;
 
-static pws_key respell(pws_key text) {
-  pws_letter plain_letters[LONGEST_TEXT], letters[PWS_WINDOW];
-  pws_reading plain = {.letters = plain_letters},
-              respelt = {.spelling = PWS_RESPELT, .letters = letters};
-  pws_read_plain(&plain, text.bytes, text.size);
-  pws_read(&respelt, &plain, 0);
-  uint8_t key[4 * PWS_WINDOW];
-  size_t size = 0;
-  for (pws_letter *letter = letters; letter < respelt.end; letter++)
-    size += pws_put_code(key + size, letter->code);
+static bool is_pack(void) { return traits.weight < PWS_WORDS_WEIGHT; }
+
+static pws_key respell(pws_key typed) {
+  static void *work;
+  if (!work) work = malloc(pws_text_work_size(LONGEST_TEXT));
+  require(work != NULL, "out of memory");
+  pws_text text;
+  pws_read_text(&text, &(pws_password){typed.bytes, typed.size, typed.bytes, typed.size}, work);
+  const pws_reading *reading = &text.readings[PWS_RESPELT];
+  if (!reading->letters) return typed;
   /* The punctuation at either end of @gmail.com or www. is no gap between letters. */
-  bool is_framed = size == 0 || letters->from > 0 || respelt.end[-1].to < plain.end - plain.letters;
-  return is_framed && text.size == (size_t)(plain.end - plain.letters) ? text : copy_key(key, size);
+  bool is_framed = reading->end == reading->letters || reading->letters->from > 0 ||
+                   reading->end[-1].to < text.size;
+  return is_framed && typed.size == text.size ? typed
+                                              : copy_key(reading->bytes, reading->end->offset);
 }
 
 static int by_key(const void *a, const void *b) {
@@ -97,9 +111,10 @@ static void read_words(size_t bytes, uint64_t total) {
   }
   require(word_count > 0, "no words");
   qsort(words, word_count, sizeof *words, by_frequency);
+  if (total == 0) total = sum;
+  even_frequency = total >> (is_pack() ? PACK_EVEN_BITS : EVEN_BITS);
   for (word *w = words; w < words + word_count; w++) {
-    w->cost = pws_log2(total ? total : sum, PWS_COST_FRACTION) -
-              pws_log2(w->frequency, PWS_COST_FRACTION);
+    w->cost = pws_log2(total, PWS_COST_FRACTION) - pws_log2(w->frequency, PWS_COST_FRACTION);
   }
 }
 
@@ -107,7 +122,9 @@ static void read_words(size_t bytes, uint64_t total) {
 static void plan_model(size_t bytes) {
   size_t count = 0;
   for (word *w = words; w < words + word_count && count < TRAINING_COUNT; w++) {
-    if (pws_count_code_points(w->key.bytes, w->key.size) == w->key.size) training[count++] = w->key;
+    if (pws_count_code_points(w->key.bytes, w->key.size) == w->key.size &&
+        !memchr(w->text.bytes, ' ', w->text.size))
+      training[count++] = w->key;
   }
   size_t rows = bytes / BYTES_A_MODEL_ROW;
   plan = (pws_plan){.training = training, .training_count = count, .reach = REACH};
@@ -115,6 +132,13 @@ static void plan_model(size_t bytes) {
                     : rows < PWS_MAX_MODEL_ROWS ? (uint32_t)rows
                                                 : PWS_MAX_MODEL_ROWS;
   if (count < TRAINING_COUNT && 2 * count < word_count) plan = (pws_plan){.reach = {.longest = 12}};
+}
+
+static pws_widths widths_for(uint32_t dearest) {
+  if (!plan.model_rows) return (pws_widths){WIDTH_WITHOUT_MODEL, WIDTH_WITHOUT_MODEL, 0};
+  pws_widths widths = is_pack() ? PACK_WIDTHS : WIDTHS;
+  widths.free_bits = (uint8_t)(widths.free_bits + dearest / PWS_BIT);
+  return widths;
 }
 
 /* A tier costs what its words do on average, and so has their probability to spend and no more. */
@@ -127,8 +151,8 @@ static void build(bool has_full_widths) {
     const word *first = w;
     uint32_t start = count;
     uint64_t sum = 0;
-    /* Ranking the rarer half of the words would take as many bits as ranking all the others. */
-    bool is_last = 5 * count >= 2 * kept || plan.tier_count + 1 == PWS_MAX_TIERS;
+    /* Ranking the rarest third of the words would take more bits than it is worth. */
+    bool is_last = 3 * count >= 2 * kept || plan.tier_count + 1 == PWS_MAX_TIERS;
     for (; w < words + word_count && (w->cost < first->cost + TIER_STEP || is_last); w++) {
       if (!w->is_kept) continue;
       keys[count++] = w->key;
@@ -142,34 +166,45 @@ static void build(bool has_full_widths) {
                                                                       : UINT8_MAX);
     plan.tiers[plan.tier_count++] = (pws_tier_plan){count, count};
   }
-  uint8_t free_bits = (uint8_t)(traits.tier_costs[plan.tier_count - 1] / PWS_BIT + FREE_SAVING);
-  plan.widths = has_full_widths   ? (pws_widths){PWS_MAX_WIDTH, PWS_MAX_WIDTH, 0}
-                : plan.model_rows ? (pws_widths){MIN_WIDTH, MAX_WIDTH, free_bits}
-                                  : (pws_widths){WIDTH_WITHOUT_MODEL, WIDTH_WITHOUT_MODEL, 0};
-  build_draft(&list, &filter, keys, count, &plan, &traits);
+  plan.widths = has_full_widths ? (pws_widths){PWS_MAX_WIDTH, PWS_MAX_WIDTH, 0}
+                                : widths_for(traits.tier_costs[plan.tier_count - 1]);
+  build_draft(&list, filters, keys, count, &plan, &traits);
+}
+
+/* How many more passwords are rejected if the word is listed, in units of frequency. Within a
+ * phrase a word is as common as in speech, and any bit that it saves may change the verdict. As the
+ * whole of a password, with or without a trimming, rare words are far more common than in speech.
+ */
+static double rejections_added(const word *w) {
+  uint32_t unlisted = judge(filters, filter_count, w->key).cost;
+  uint32_t listed = alone_cost(PWS_MATCH_WORD) + w->cost;
+  bool is_several = memchr(w->text.bytes, ' ', w->text.size);
+  /* A phrase expects a listed word, and favours it. */
+  double saving = (double)unlisted - (is_several ? listed : (double)w->cost - PWS_PHRASE_FAVOUR);
+  if (saving <= PWS_BIT) return 0;
+  double in_phrases = (double)w->frequency * saving / ADDITIONS_COST;
+  if (is_several || unlisted <= listed) return in_phrases;
+  double as_password = sqrt((double)w->frequency * (double)even_frequency);
+  return in_phrases + as_password * (share_rejected(listed, ALONE, TRIMMINGS_COST) -
+                                     share_rejected(unlisted, ALONE, TRIMMINGS_COST));
 }
 
 /* Each word is judged by a draft of likelier ones. Drafts have full widths, so that no word is
  * passed over for a false hit. */
 static void appraise(size_t fitting) {
   words->is_kept = true;
-  words->worth = (double)words->frequency * PWS_BIT;
+  words->worth = (double)words->frequency;
   for (size_t next = 1; next < word_count;) {
     if (next < 2 * fitting) build(true);
-    pws_widths widths = {
-        MIN_WIDTH, MAX_WIDTH,
-        (uint8_t)(words[fitting < word_count ? fitting : word_count - 1].cost / PWS_BIT +
-                  FREE_SAVING)};
+    pws_widths widths = widths_for(words[fitting < word_count ? fitting : word_count - 1].cost);
     for (size_t end = next + next / 3 + 20; next < end && next < word_count; next++) {
       word *w = &words[next];
       if (next > SHORTLIST_FACTOR * fitting && w->key.size < 12) continue;
-      double saving = (double)judge(&filter, 1, w->text).cost - PWS_COST_ENTRY - w->cost;
-      const pws_model *model = &filter.lists->model;
-      uint32_t width =
-          model->rows ? pws_width_for(widths, pws_model_surprisal(model, w->key.bytes, w->key.size))
-                      : WIDTH_WITHOUT_MODEL;
-      w->worth = (double)w->frequency * saving / (width + 2);
-      w->is_kept = saving > PWS_BIT;
+      double saving = rejections_added(w);
+      const pws_model *model = &filters->lists->model;
+      uint32_t surprisal = model->rows ? pws_model_surprisal(model, w->key.bytes, w->key.size) : 0;
+      w->worth = saving / (pws_width_for(widths, surprisal) + 2);
+      w->is_kept = saving > 0;
     }
   }
 }
@@ -193,7 +228,7 @@ static void fit(size_t bytes) {
     if (w->worth > 0) worths[too_many++] = w->worth;
   }
   qsort(worths, too_many, sizeof *worths, descending);
-  if (too_many > bytes * 8 / MIN_WIDTH) too_many = bytes * 8 / MIN_WIDTH;
+  if (too_many > bytes * 8 / WIDTHS.min) too_many = bytes * 8 / WIDTHS.min;
   while (too_many - fits > 1 + fits / 500) {
     size_t middle = (fits + too_many) / 2;
     build_from(worths[middle]);
@@ -204,14 +239,16 @@ static void fit(size_t bytes) {
 }
 
 int main(int argc, char **argv) {
-  require(argc >= 2 && argc <= 4, "usage: wordlist BYTES [WEIGHT [TOTAL]] < WORDS > LIST");
+  require(argc >= 2 && argc <= 5,
+          "usage: wordlist BYTES [WEIGHT [TOTAL [NETWORK]]] < WORDS > LIST");
   size_t bytes = strtoul(argv[1], NULL, 10);
   traits.weight = argc > 2 ? (uint8_t)strtoul(argv[2], NULL, 10) : PWS_USUAL_WEIGHT;
+  if (argc > 4) load_filter(&filters[filter_count++], argv[4]);
   read_words(bytes, argc > 3 ? strtoull(argv[3], NULL, 10) : 0);
   plan_model(bytes);
   appraise(bytes * 8 / BITS_AN_ENTRY);
   fit(bytes);
-  fprintf(stderr, "%llu of %zu words, %zu bytes\n", (unsigned long long)filter.header.entries,
+  fprintf(stderr, "%llu of %zu words, %zu bytes\n", (unsigned long long)filters->header.entries,
           word_count, list.size);
   print_file(list.file, list.size);
   return 0;

@@ -5,13 +5,14 @@ export default /* @__PURE__ */ locale({
   ok: 'Dieses Passwort sieht gut aus.',
   checking: 'Passwort wird geprüft …',
   'too-short':
-    'Dieses Passwort ist zu kurz. Verlängern Sie es, etwa mit einigen Wörtern ohne Zusammenhang.',
+    'Dieses Passwort ist zu kurz. Ergänzen Sie mindestens vier Wörter ohne Zusammenhang.',
   'too-long': 'Dieses Passwort ist zu lang. Kürzen Sie es.',
   common:
-    'Dieses Passwort gehört zu den häufigsten. Wählen Sie lieber einige Wörter ohne Zusammenhang.',
+    'Dieses Passwort gehört zu den häufigsten. Verwenden Sie mindestens fünf Wörter ohne Zusammenhang.',
   context:
-    'Dieses Passwort ähnelt zu sehr Ihren Angaben oder dem Namen dieser Website. Wählen Sie andere Wörter.',
-  guessable: 'Dieses Passwort ist leicht zu erraten. Ergänzen Sie einige Wörter ohne Zusammenhang.',
+    'Dieses Passwort ähnelt zu sehr Ihren Angaben oder dem Namen dieser Website. Verwenden Sie mindestens fünf Wörter ohne Zusammenhang.',
+  guessable:
+    'Dieses Passwort ist leicht zu erraten. Ergänzen Sie mindestens vier Wörter ohne Zusammenhang.',
   breached:
     'Dieses Passwort ist in einem Datenleck aufgetaucht. Wählen Sie eines, das Sie noch nie verwendet haben.',
   'top-10': 'Dieses Passwort gehört zu den 10 häufigsten.',
@@ -20,6 +21,7 @@ export default /* @__PURE__ */ locale({
   banned: 'Dieses Passwort ist auf dieser Website nicht erlaubt.',
   previous: 'Dieses Passwort ähnelt zu sehr Ihrem bisherigen.',
   word: 'Gängige Wörter und Namen sind leicht zu erraten.',
+  words: 'Einige wenige gängige Wörter sind leicht zu erraten.',
   phrase: 'Bekannte Wendungen sind leicht zu erraten.',
   date: 'Ein Datum oder eine Jahreszahl ist leicht zu erraten.',
   phone: 'Telefonnummern sind leicht zu erraten.',
@@ -29,8 +31,8 @@ export default /* @__PURE__ */ locale({
   substitutions:
     'Ein Wort bleibt leicht zu erraten, auch wenn Ziffern oder Sonderzeichen seine Buchstaben ersetzen.',
   capitals: 'Ein Wort bleibt auch mit Großbuchstaben leicht zu erraten.',
-  'use-words': 'Verwenden Sie mindestens vier Wörter ohne Zusammenhang.',
-  'add-words': 'Ergänzen Sie mindestens drei Wörter ohne Zusammenhang.',
+  'use-words': 'Verwenden Sie mindestens fünf Wörter ohne Zusammenhang.',
+  'add-words': 'Ergänzen Sie mindestens vier Wörter ohne Zusammenhang.',
   shorten: 'Verwenden Sie weniger Zeichen.',
   'avoid-personal': 'Verzichten Sie auf persönliche Angaben und den Namen dieser Website.',
   'avoid-previous': 'Übernehmen Sie nichts aus Ihrem bisherigen Passwort.',

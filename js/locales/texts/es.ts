@@ -5,13 +5,14 @@ export default /* @__PURE__ */ locale({
   ok: 'Esta contraseña parece buena.',
   checking: 'Comprobando la contraseña…',
   'too-short':
-    'Esta contraseña es demasiado corta. Alárgala, por ejemplo con varias palabras sin relación entre sí.',
+    'Esta contraseña es demasiado corta. Añade al menos cuatro palabras sin relación entre sí.',
   'too-long': 'Esta contraseña es demasiado larga. Acórtala.',
   common:
-    'Esta contraseña es de las más comunes. Prueba con varias palabras sin relación entre sí.',
+    'Esta contraseña es de las más comunes. Usa al menos cinco palabras sin relación entre sí.',
   context:
-    'Esta contraseña se parece demasiado a tus datos o al nombre de este sitio. Usa otras palabras.',
-  guessable: 'Esta contraseña es fácil de adivinar. Añade varias palabras sin relación entre sí.',
+    'Esta contraseña se parece demasiado a tus datos o al nombre de este sitio. Usa al menos cinco palabras sin relación entre sí.',
+  guessable:
+    'Esta contraseña es fácil de adivinar. Añade al menos cuatro palabras sin relación entre sí.',
   breached:
     'Esta contraseña ha aparecido en una filtración de datos. Elige una que no hayas usado nunca.',
   'top-10': 'Esta es una de las 10 contraseñas más comunes.',
@@ -20,6 +21,7 @@ export default /* @__PURE__ */ locale({
   banned: 'Esta contraseña no está permitida en este sitio.',
   previous: 'Esta contraseña se parece demasiado a la anterior.',
   word: 'Las palabras y los nombres comunes son fáciles de adivinar.',
+  words: 'Unas pocas palabras comunes son fáciles de adivinar.',
   phrase: 'Las frases conocidas son fáciles de adivinar.',
   date: 'Las fechas y los años son fáciles de adivinar.',
   phone: 'Los números de teléfono son fáciles de adivinar.',
@@ -29,8 +31,8 @@ export default /* @__PURE__ */ locale({
   substitutions:
     'Una palabra sigue siendo fácil de adivinar aunque cambies letras por números o símbolos.',
   capitals: 'Una palabra sigue siendo fácil de adivinar aunque lleve mayúsculas.',
-  'use-words': 'Usa al menos cuatro palabras sin relación entre sí.',
-  'add-words': 'Añade al menos tres palabras sin relación entre sí.',
+  'use-words': 'Usa al menos cinco palabras sin relación entre sí.',
+  'add-words': 'Añade al menos cuatro palabras sin relación entre sí.',
   shorten: 'Usa menos caracteres.',
   'avoid-personal': 'Evita tus datos personales y el nombre de este sitio.',
   'avoid-previous': 'No reutilices ninguna parte de tu contraseña anterior.',

@@ -5,13 +5,14 @@ export default /* @__PURE__ */ locale({
   ok: 'Ce mot de passe semble solide.',
   checking: 'Vérification du mot de passe…',
   'too-short':
-    'Ce mot de passe est trop court. Allongez-le, par exemple avec quelques mots sans rapport entre eux.',
+    'Ce mot de passe est trop court. Ajoutez au moins quatre mots sans rapport entre eux.',
   'too-long': 'Ce mot de passe est trop long. Raccourcissez-le.',
   common:
-    'Ce mot de passe fait partie des plus courants. Essayez plutôt quelques mots sans rapport entre eux.',
+    'Ce mot de passe fait partie des plus courants. Utilisez au moins cinq mots sans rapport entre eux.',
   context:
-    'Ce mot de passe ressemble trop à vos informations ou au nom de ce site. Choisissez d’autres mots.',
-  guessable: 'Ce mot de passe est facile à deviner. Ajoutez quelques mots sans rapport entre eux.',
+    'Ce mot de passe ressemble trop à vos informations ou au nom de ce site. Utilisez au moins cinq mots sans rapport entre eux.',
+  guessable:
+    'Ce mot de passe est facile à deviner. Ajoutez au moins quatre mots sans rapport entre eux.',
   breached:
     'Ce mot de passe figure dans une fuite de données. Choisissez-en un que vous n’avez jamais utilisé.',
   'top-10': 'Ce mot de passe fait partie des 10 plus courants.',
@@ -20,6 +21,7 @@ export default /* @__PURE__ */ locale({
   banned: 'Ce mot de passe n’est pas autorisé sur ce site.',
   previous: 'Ce mot de passe ressemble trop au précédent.',
   word: 'Un mot ou un nom courant est facile à deviner.',
+  words: 'Quelques mots courants sont faciles à deviner.',
   phrase: 'Une expression connue est facile à deviner.',
   date: 'Une date ou une année est facile à deviner.',
   phone: 'Un numéro de téléphone est facile à deviner.',
@@ -29,8 +31,8 @@ export default /* @__PURE__ */ locale({
   substitutions:
     'Un mot reste facile à deviner, même si des chiffres ou des symboles remplacent ses lettres.',
   capitals: 'Un mot reste facile à deviner, même avec des majuscules.',
-  'use-words': 'Utilisez au moins quatre mots sans rapport entre eux.',
-  'add-words': 'Ajoutez au moins trois mots sans rapport entre eux.',
+  'use-words': 'Utilisez au moins cinq mots sans rapport entre eux.',
+  'add-words': 'Ajoutez au moins quatre mots sans rapport entre eux.',
   shorten: 'Utilisez moins de caractères.',
   'avoid-personal': 'Évitez vos informations personnelles et le nom de ce site.',
   'avoid-previous': 'Ne reprenez rien de votre ancien mot de passe.',

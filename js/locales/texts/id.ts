@@ -5,12 +5,14 @@ export default /* @__PURE__ */ locale({
   ok: 'Kata sandi ini sudah bagus.',
   checking: 'Memeriksa kata sandi…',
   'too-short':
-    'Kata sandi ini terlalu pendek. Perpanjang, misalnya dengan beberapa kata yang tidak saling berkaitan.',
+    'Kata sandi ini terlalu pendek. Tambahkan setidaknya empat kata yang tidak saling berkaitan.',
   'too-long': 'Kata sandi ini terlalu panjang. Buat lebih pendek.',
   common:
-    'Kata sandi ini termasuk yang paling umum. Coba gunakan beberapa kata yang tidak saling berkaitan.',
-  context: 'Kata sandi ini terlalu mirip dengan data Anda atau nama situs ini. Gunakan kata lain.',
-  guessable: 'Kata sandi ini mudah ditebak. Tambahkan beberapa kata yang tidak saling berkaitan.',
+    'Kata sandi ini termasuk yang paling umum. Gunakan setidaknya lima kata yang tidak saling berkaitan.',
+  context:
+    'Kata sandi ini terlalu mirip dengan data Anda atau nama situs ini. Gunakan setidaknya lima kata yang tidak saling berkaitan.',
+  guessable:
+    'Kata sandi ini mudah ditebak. Tambahkan setidaknya empat kata yang tidak saling berkaitan.',
   breached:
     'Kata sandi ini pernah muncul dalam kebocoran data. Pilih yang belum pernah Anda gunakan.',
   'top-10': 'Ini salah satu dari 10 kata sandi paling umum.',
@@ -19,6 +21,7 @@ export default /* @__PURE__ */ locale({
   banned: 'Kata sandi ini tidak diizinkan di situs ini.',
   previous: 'Kata sandi ini terlalu mirip dengan kata sandi Anda sebelumnya.',
   word: 'Kata atau nama yang umum mudah ditebak.',
+  words: 'Gabungan beberapa kata umum mudah ditebak.',
   phrase: 'Ungkapan terkenal mudah ditebak.',
   date: 'Tanggal atau tahun mudah ditebak.',
   phone: 'Nomor telepon mudah ditebak.',
@@ -27,8 +30,8 @@ export default /* @__PURE__ */ locale({
   keyboard: 'Deretan tombol yang berdekatan mudah ditebak.',
   substitutions: 'Sebuah kata tetap mudah ditebak meski hurufnya diganti angka atau simbol.',
   capitals: 'Sebuah kata tetap mudah ditebak meski memakai huruf kapital.',
-  'use-words': 'Gunakan setidaknya empat kata yang tidak saling berkaitan.',
-  'add-words': 'Tambahkan setidaknya tiga kata yang tidak saling berkaitan.',
+  'use-words': 'Gunakan setidaknya lima kata yang tidak saling berkaitan.',
+  'add-words': 'Tambahkan setidaknya empat kata yang tidak saling berkaitan.',
   shorten: 'Kurangi jumlah karakter.',
   'avoid-personal': 'Hindari data pribadi Anda dan nama situs ini.',
   'avoid-previous': 'Jangan gunakan bagian mana pun dari kata sandi sebelumnya.',

@@ -5,13 +5,13 @@ export default /* @__PURE__ */ locale({
   ok: 'Questa password sembra buona.',
   checking: 'Verifica della password…',
   'too-short':
-    'Questa password è troppo corta. Allungala, per esempio con alcune parole non collegate tra loro.',
+    'Questa password è troppo corta. Aggiungi almeno quattro parole non collegate tra loro.',
   'too-long': 'Questa password è troppo lunga. Accorciala.',
-  common: 'Questa password è tra le più comuni. Prova con alcune parole non collegate tra loro.',
+  common: 'Questa password è tra le più comuni. Usa almeno cinque parole non collegate tra loro.',
   context:
-    'Questa password somiglia troppo ai tuoi dati o al nome di questo sito. Usa altre parole.',
+    'Questa password somiglia troppo ai tuoi dati o al nome di questo sito. Usa almeno cinque parole non collegate tra loro.',
   guessable:
-    'Questa password è facile da indovinare. Aggiungi alcune parole non collegate tra loro.',
+    'Questa password è facile da indovinare. Aggiungi almeno quattro parole non collegate tra loro.',
   breached:
     'Questa password è comparsa in una violazione di dati. Scegline una che non hai mai usato.',
   'top-10': 'Questa è una delle 10 password più comuni.',
@@ -20,6 +20,7 @@ export default /* @__PURE__ */ locale({
   banned: 'Questa password non è consentita su questo sito.',
   previous: 'Questa password somiglia troppo a quella precedente.',
   word: 'Le parole e i nomi comuni sono facili da indovinare.',
+  words: 'Poche parole comuni sono facili da indovinare.',
   phrase: 'Le frasi famose sono facili da indovinare.',
   date: 'Le date e gli anni sono facili da indovinare.',
   phone: 'I numeri di telefono sono facili da indovinare.',
@@ -29,8 +30,8 @@ export default /* @__PURE__ */ locale({
   substitutions:
     'Una parola resta facile da indovinare anche con cifre o simboli al posto delle lettere.',
   capitals: 'Una parola resta facile da indovinare anche con le maiuscole.',
-  'use-words': 'Usa almeno quattro parole non collegate tra loro.',
-  'add-words': 'Aggiungi almeno tre parole non collegate tra loro.',
+  'use-words': 'Usa almeno cinque parole non collegate tra loro.',
+  'add-words': 'Aggiungi almeno quattro parole non collegate tra loro.',
   shorten: 'Usa meno caratteri.',
   'avoid-personal': 'Evita i tuoi dati personali e il nome di questo sito.',
   'avoid-previous': 'Non riutilizzare nessuna parte della password precedente.',

@@ -5,12 +5,14 @@ export default /* @__PURE__ */ locale({
   ok: 'Esta senha parece boa.',
   checking: 'Verificando a senha…',
   'too-short':
-    'Esta senha é muito curta. Aumente-a, por exemplo com algumas palavras sem relação entre si.',
+    'Esta senha é muito curta. Acrescente pelo menos quatro palavras sem relação entre si.',
   'too-long': 'Esta senha é muito longa. Encurte-a.',
-  common: 'Esta senha está entre as mais comuns. Tente algumas palavras sem relação entre si.',
+  common:
+    'Esta senha está entre as mais comuns. Use pelo menos cinco palavras sem relação entre si.',
   context:
-    'Esta senha é muito parecida com seus dados ou com o nome deste site. Use outras palavras.',
-  guessable: 'Esta senha é fácil de adivinhar. Acrescente algumas palavras sem relação entre si.',
+    'Esta senha é muito parecida com seus dados ou com o nome deste site. Use pelo menos cinco palavras sem relação entre si.',
+  guessable:
+    'Esta senha é fácil de adivinhar. Acrescente pelo menos quatro palavras sem relação entre si.',
   breached: 'Esta senha apareceu em um vazamento de dados. Escolha uma que você nunca tenha usado.',
   'top-10': 'Esta é uma das 10 senhas mais comuns.',
   'top-100': 'Esta é uma das 100 senhas mais comuns.',
@@ -18,6 +20,7 @@ export default /* @__PURE__ */ locale({
   banned: 'Esta senha não é permitida neste site.',
   previous: 'Esta senha é muito parecida com a anterior.',
   word: 'Palavras e nomes comuns são fáceis de adivinhar.',
+  words: 'Poucas palavras comuns são fáceis de adivinhar.',
   phrase: 'Frases conhecidas são fáceis de adivinhar.',
   date: 'Datas e anos são fáceis de adivinhar.',
   phone: 'Números de telefone são fáceis de adivinhar.',
@@ -27,8 +30,8 @@ export default /* @__PURE__ */ locale({
   substitutions:
     'Uma palavra continua fácil de adivinhar mesmo com números ou símbolos no lugar das letras.',
   capitals: 'Uma palavra continua fácil de adivinhar mesmo com letras maiúsculas.',
-  'use-words': 'Use pelo menos quatro palavras sem relação entre si.',
-  'add-words': 'Acrescente pelo menos três palavras sem relação entre si.',
+  'use-words': 'Use pelo menos cinco palavras sem relação entre si.',
+  'add-words': 'Acrescente pelo menos quatro palavras sem relação entre si.',
   shorten: 'Use menos caracteres.',
   'avoid-personal': 'Evite seus dados pessoais e o nome deste site.',
   'avoid-previous': 'Não reaproveite nenhuma parte da senha anterior.',

@@ -4,11 +4,12 @@ import { locale } from '../../form/messages.js';
 export default /* @__PURE__ */ locale({
   ok: 'Bu şifre iyi görünüyor.',
   checking: 'Şifre kontrol ediliyor…',
-  'too-short': 'Bu şifre çok kısa. Örneğin birbiriyle ilgisiz birkaç kelime ekleyerek uzatın.',
+  'too-short': 'Bu şifre çok kısa. Birbiriyle ilgisiz en az dört kelime ekleyin.',
   'too-long': 'Bu şifre çok uzun. Lütfen kısaltın.',
-  common: 'Bu, en yaygın şifrelerden biri. Bunun yerine birbiriyle ilgisiz birkaç kelime deneyin.',
-  context: 'Bu şifre bilgilerinize veya bu sitenin adına çok benziyor. Başka kelimeler kullanın.',
-  guessable: 'Bu şifre kolayca tahmin edilebilir. Birbiriyle ilgisiz birkaç kelime ekleyin.',
+  common: 'Bu, en yaygın şifrelerden biri. Birbiriyle ilgisiz en az beş kelime kullanın.',
+  context:
+    'Bu şifre bilgilerinize veya bu sitenin adına çok benziyor. Birbiriyle ilgisiz en az beş kelime kullanın.',
+  guessable: 'Bu şifre kolayca tahmin edilebilir. Birbiriyle ilgisiz en az dört kelime ekleyin.',
   breached:
     'Bu şifre bir veri sızıntısında açığa çıktı. Daha önce hiç kullanmadığınız bir şifre seçin.',
   'top-10': 'Bu, en yaygın 10 şifreden biri.',
@@ -17,6 +18,7 @@ export default /* @__PURE__ */ locale({
   banned: 'Bu sitede bu şifreye izin verilmiyor.',
   previous: 'Bu şifre önceki şifrenize çok benziyor.',
   word: 'Yaygın kelimeler ve adlar kolayca tahmin edilir.',
+  words: 'Birkaç yaygın kelime kolayca tahmin edilir.',
   phrase: 'Bilinen sözler kolayca tahmin edilir.',
   date: 'Tarihler ve yıllar kolayca tahmin edilir.',
   phone: 'Telefon numaraları kolayca tahmin edilir.',
@@ -26,8 +28,8 @@ export default /* @__PURE__ */ locale({
   substitutions:
     'Harfleri rakam veya sembollerle değiştirmek bir kelimenin tahmin edilmesini pek zorlaştırmaz.',
   capitals: 'Büyük harf kullanmak bir kelimenin tahmin edilmesini pek zorlaştırmaz.',
-  'use-words': 'Birbiriyle ilgisiz en az dört kelime kullanın.',
-  'add-words': 'Birbiriyle ilgisiz en az üç kelime ekleyin.',
+  'use-words': 'Birbiriyle ilgisiz en az beş kelime kullanın.',
+  'add-words': 'Birbiriyle ilgisiz en az dört kelime ekleyin.',
   shorten: 'Daha az karakter kullanın.',
   'avoid-personal': 'Kişisel bilgilerinizi ve bu sitenin adını kullanmayın.',
   'avoid-previous': 'Önceki şifrenizin hiçbir bölümünü kullanmayın.',

@@ -4,14 +4,13 @@ import { locale } from '../../form/messages.js';
 export default /* @__PURE__ */ locale({
   ok: 'Mật khẩu này có vẻ ổn.',
   checking: 'Đang kiểm tra mật khẩu…',
-  'too-short':
-    'Mật khẩu này quá ngắn. Hãy đặt dài hơn, chẳng hạn bằng vài từ không liên quan đến nhau.',
+  'too-short': 'Mật khẩu này quá ngắn. Hãy thêm ít nhất bốn từ không liên quan đến nhau.',
   'too-long': 'Mật khẩu này quá dài. Hãy rút ngắn lại.',
   common:
-    'Đây là một trong những mật khẩu phổ biến nhất. Hãy thử dùng vài từ không liên quan đến nhau.',
+    'Đây là một trong những mật khẩu phổ biến nhất. Hãy dùng ít nhất năm từ không liên quan đến nhau.',
   context:
-    'Mật khẩu này quá giống thông tin của bạn hoặc tên trang web này. Hãy dùng những từ khác.',
-  guessable: 'Mật khẩu này dễ đoán. Hãy thêm vài từ không liên quan đến nhau.',
+    'Mật khẩu này quá giống thông tin của bạn hoặc tên trang web này. Hãy dùng ít nhất năm từ không liên quan đến nhau.',
+  guessable: 'Mật khẩu này dễ đoán. Hãy thêm ít nhất bốn từ không liên quan đến nhau.',
   breached:
     'Mật khẩu này từng xuất hiện trong một vụ rò rỉ dữ liệu. Hãy chọn mật khẩu bạn chưa từng dùng.',
   'top-10': 'Đây là một trong 10 mật khẩu phổ biến nhất.',
@@ -20,6 +19,7 @@ export default /* @__PURE__ */ locale({
   banned: 'Trang web này không cho phép dùng mật khẩu này.',
   previous: 'Mật khẩu này quá giống mật khẩu cũ của bạn.',
   word: 'Từ hoặc tên thông dụng rất dễ đoán.',
+  words: 'Vài từ thông dụng ghép lại rất dễ đoán.',
   phrase: 'Những câu nói quen thuộc rất dễ đoán.',
   date: 'Ngày tháng hoặc năm rất dễ đoán.',
   phone: 'Số điện thoại rất dễ đoán.',
@@ -28,8 +28,8 @@ export default /* @__PURE__ */ locale({
   keyboard: 'Dãy phím liền nhau rất dễ đoán.',
   substitutions: 'Một từ vẫn dễ đoán dù thay chữ cái bằng chữ số hay ký hiệu.',
   capitals: 'Một từ vẫn dễ đoán dù có viết hoa.',
-  'use-words': 'Hãy dùng ít nhất bốn từ không liên quan đến nhau.',
-  'add-words': 'Hãy thêm ít nhất ba từ không liên quan đến nhau.',
+  'use-words': 'Hãy dùng ít nhất năm từ không liên quan đến nhau.',
+  'add-words': 'Hãy thêm ít nhất bốn từ không liên quan đến nhau.',
   shorten: 'Hãy dùng ít ký tự hơn.',
   'avoid-personal': 'Tránh dùng thông tin cá nhân và tên trang web này.',
   'avoid-previous': 'Đừng dùng lại bất kỳ phần nào của mật khẩu cũ.',

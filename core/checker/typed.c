@@ -1,8 +1,9 @@
-#include "text/typed.h"
+#include "checker/typed.h"
 
 #include <stdlib.h>
 #include <string.h>
 
+#include "estimate/judge.h"
 #include "format/bytes.h"
 #include "pwsieve/text.h"
 #include "text/fold.h"
@@ -82,7 +83,8 @@ static pws_status place_pieces(pws_explanation *explanation, const pws_password 
 
 /* Lends pws_judge its room. The site's context goes before the check's own, after the work area. */
 static pws_status judge(pws_verdict *verdict, pws_explanation *explanation,
-                        const pws_policy *policy, const pws_typed *typed, pws_question question) {
+                        const pws_policy *policy, const pws_typed *typed, pws_question question,
+                        folded_text composed) {
   pws_evidence *evidence = &question.evidence;
   size_t judged_size = least(question.password.folded_size, PWS_MAX_FOLDED_SIZE);
   size_t work_size = pws_check_work_size(judged_size), site_size = typed->site_context_size;
@@ -97,7 +99,8 @@ static pws_status judge(pws_verdict *verdict, pws_explanation *explanation,
   evidence->context = context;
   evidence->context_size += site_size;
 
-  *verdict = pws_judge(policy, &question, work, explanation);
+  *verdict =
+      pws_judge_composed(policy, &question, composed.bytes, composed.size, work, explanation);
   pws_wipe(context, evidence->context_size);
   free(work);
   if (!explanation) return PWS_OK;
@@ -114,13 +117,15 @@ pws_status pws_judge_typed(pws_verdict *verdict, pws_explanation *explanation,
                            const pws_policy *policy, const pws_typed *typed) {
   if (pws_is_far_too_long(policy, typed->password_size)) {
     /* All that are too long get one answer, so one character stands in, under a limit of none. */
-    const uint8_t *dash = (const uint8_t *)"-";
+    uint8_t dash[] = "-";
     return judge(verdict, explanation, &(pws_policy){.max_length = 0}, typed,
-                 (pws_question){.password = {dash, 1, dash, 1}});
+                 (pws_question){.password = {dash, 1, dash, 1}}, (folded_text){dash, 1});
   }
-  folded_text password = {0}, context = {0}, previous = {0};
+  folded_text password = {0}, composed = {0}, context = {0}, previous = {0};
   pws_status status =
       pws_fold(&password.bytes, &password.size, typed->password, typed->password_size);
+  if (status == PWS_OK)
+    status = pws_compose(&composed.bytes, &composed.size, typed->password, typed->password_size);
   if (status == PWS_OK) status = fold_context(&context, typed);
   if (status == PWS_OK) status = fold_previous(&previous, typed);
   if (status == PWS_OK) {
@@ -131,9 +136,10 @@ pws_status pws_judge_typed(pws_verdict *verdict, pws_explanation *explanation,
         .previous_size = previous.size,
         .banned = typed->banned,
     };
-    status = judge(verdict, explanation, policy, typed, question);
+    status = judge(verdict, explanation, policy, typed, question, composed);
   }
   pws_fold_free(password.bytes, password.size);
+  pws_fold_free(composed.bytes, composed.size);
   pws_fold_free(context.bytes, context.size);
   pws_fold_free(previous.bytes, previous.size);
   return status;

@@ -1,4 +1,5 @@
-/* The estimator's search: what it may skip, and what it must not. */
+/* The estimator's search: it hides no entry, and its pieces add up. oracle_test.c shows that it is
+ * exact. */
 #include "estimate/estimate.h"
 #include "keys.h"
 
@@ -14,9 +15,9 @@ static pws_explanation explain(const pws_filter *filter, const char *text, uint3
   memset(work, 0xff, work_size);
   const uint8_t *bytes = (const uint8_t *)text;
   pws_explanation explanation = {.pieces = pieces};
-  *cost = pws_estimate_cost(&(pws_policy){.filters = filter, .filter_count = 1},
-                            &(pws_question){.password = {bytes, size, bytes, size}}, PWS_NO_CEILING,
-                            work, &explanation)
+  pws_question question = {.password = {bytes, size, bytes, size}};
+  *cost = pws_estimate_cost(&(pws_policy){.filters = filter, .filter_count = 1}, &question,
+                            question.password, work, &explanation)
               .cost;
   for (size_t i = 0; i < work_size; i++) EXPECT(work[i] == 0);
   free(work);
@@ -40,8 +41,9 @@ static void test_no_entry_is_hidden(uint8_t slope, uint8_t slack) {
     char text[LONGEST];
     snprintf(text, sizeof text, "%s%.*s%s", around[0], (int)keys[i].size, keys[i].bytes, around[1]);
     uint32_t cost = 0;
-    explain(&filter, text, &cost);
-    EXPECT(cost < 8 * (i % 3 < 2 ? 25 : 44));
+    const pws_piece *piece = pieces, *end = piece + explain(&filter, text, &cost).piece_count;
+    while (piece < end && piece->start < strlen(around[0])) piece++;
+    EXPECT(piece < end && piece->end - piece->start == keys[i].size && piece->cost < 8 * 25);
   }
   free(file);
   free(keys);

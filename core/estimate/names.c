@@ -9,7 +9,7 @@ static const char ADVICE[] =
     "\0too-short\0too-long\0common\0context\0guessable\0breached\0top-10\0top-100\0top-1000\0"
     "banned\0previous\0date\0phone\0sequence\0repeat\0keyboard\0word\0phrase\0substitutions\0"
     "capitals\0use-words\0add-words\0shorten\0avoid-personal\0avoid-previous\0avoid-dates\0"
-    "avoid-patterns\0avoid-phrases\0skip-disguises\0use-manager\0";
+    "avoid-patterns\0avoid-phrases\0skip-disguises\0use-manager\0words\0";
 
 /* Past the last name comes an empty one. */
 static const char *name_at(const char *names, size_t size, unsigned index) {

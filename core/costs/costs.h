@@ -1,0 +1,54 @@
+/* The costs that `make fit` learns from real passwords, in eighths of a bit.
+ *
+ * A cost of b bits stands for a probability of 2^-b. Each innermost array is one choice, and its
+ * probabilities add up to one, but that a quotation may follow for as little as a word. The fitter
+ * knows no more of them than that: to fit another, add it to PWS_CHOICES and pay it in a matcher.
+ */
+#ifndef PWS_COSTS_H
+#define PWS_COSTS_H
+
+#include "costs/choices.h"
+#include "costs/kinds.h"
+#include "scripts/layouts.h"
+
+/* Where a letter stands, and the ways that the case of those before it can have gone. */
+enum { PWS_IN_WORD, PWS_AT_START, PWS_AT_RANDOM, PWS_PLACES };
+enum { PWS_FIRST_LETTER = 26, PWS_CASE_HISTORIES };
+
+enum { PWS_UNDISGUISED, PWS_IN_LEET, PWS_STUTTERED, PWS_BACKWARDS, PWS_DISGUISES };
+enum { PWS_SAME_JOINER = 4, PWS_JOINERS, PWS_PUNCTUATION = 33, PWS_DATE_SHAPES = 15 };
+enum { PWS_STEP_OF_ONE, PWS_OTHER_STEP, PWS_TWO_STEPS, PWS_STEPS };
+enum { PWS_FROM_START, PWS_FROM_LAST_WORD, PWS_FROM_ELSEWHERE, PWS_SOURCES };
+enum { PWS_ONWARD, PWS_TURN, PWS_STOP, PWS_MOVES };
+
+/* A name, the conditions that it depends on, and the options. A choice of two is no, then yes. */
+#define PWS_CHOICES(CHOICE)                                                                        \
+  CHOICE(follows, [2][PWS_STATES], PWS_MATCH_KINDS)                                                \
+  CHOICE(capital, [PWS_PLACES][PWS_CASE_HISTORIES], 2)                                             \
+  CHOICE(symbol, , PWS_PUNCTUATION)                                                                \
+  CHOICE(joiner, [2], PWS_JOINERS) /* by whether there has been one */                             \
+  CHOICE(disguise, , PWS_DISGUISES)                                                                \
+  CHOICE(more_leet, , 2)                                                                           \
+  CHOICE(same_stutter, , 2)                                                                        \
+  CHOICE(date_shape, , PWS_DATE_SHAPES)                                                            \
+  CHOICE(source, , PWS_SOURCES)                                                                    \
+  CHOICE(whole_rounds, , 2)                                                                        \
+  CHOICE(step, , PWS_STEPS)                                                                        \
+  CHOICE(layout, , PWS_LAYOUTS)                                                                    \
+  CHOICE(move, [2][2], PWS_MOVES) /* by whether on a keypad, and the last was onward */            \
+  CHOICE(more_shift, , 2)
+
+typedef struct {
+#define PWS_FIELD(name, conditions, options) uint8_t name conditions[options];
+  PWS_CHOICES(PWS_FIELD)
+#undef PWS_FIELD
+  uint8_t network_weight; /* out of PWS_WHOLE_WEIGHT: see estimate/weigh.c */
+} pws_costs;
+
+#ifdef PWS_FITTING
+extern pws_costs PWS_COSTS;
+#else
+extern const pws_costs PWS_COSTS;
+#endif
+
+#endif

@@ -1,0 +1,72 @@
+/* The kinds of match. Their order means nothing: what each one is like is in PWS_KINDS. */
+#ifndef PWS_KINDS_H
+#define PWS_KINDS_H
+
+#include "pwsieve/explain.h"
+
+typedef enum {
+  PWS_MATCH_END, /* no match, but the end of the password */
+
+  /* One character, drawn at random from an alphabet. Several of a kind in a row are a run. */
+  PWS_MATCH_DIGIT,
+  PWS_MATCH_LETTER,
+  PWS_MATCH_ALNUM,
+  PWS_MATCH_ANY,
+
+  PWS_MATCH_SYMBOL,
+  PWS_MATCH_JOINER,
+
+  PWS_MATCH_PASSWORD, /* an entry of a list of passwords */
+  PWS_MATCH_WORD,     /* or of words */
+  PWS_MATCH_NUMBER,   /* or of either, with no letter in it */
+  PWS_MATCH_LIKELY,   /* no entry, but a list's character model expects it */
+  PWS_MATCH_CONTEXT,
+  PWS_MATCH_PREVIOUS,
+
+  PWS_MATCH_DATE,
+  PWS_MATCH_PHONE,
+  PWS_MATCH_SEQUENCE,
+  PWS_MATCH_REPEAT,
+  PWS_MATCH_STUTTER, /* one character, several times */
+  PWS_MATCH_STRIPES, /* the same keys again, moved along the keyboard */
+  PWS_MATCH_WALK,
+  PWS_MATCH_KINDS,
+} pws_match_kind;
+
+/* All that the cost of the next kind depends on, of the matches so far. */
+typedef enum {
+  PWS_AT_FIRST,
+  PWS_AFTER_DIGIT,
+  PWS_AFTER_LETTER,
+  PWS_AFTER_ALNUM,
+  PWS_AFTER_ANY,
+  PWS_AFTER_SYMBOL,
+  PWS_AFTER_JOINER,
+  PWS_AFTER_WORD,
+  PWS_AFTER_LIKELY,
+  PWS_AFTER_PHRASE, /* a word that is not the first match */
+  PWS_AFTER_NUMBER,
+  PWS_AFTER_DATE,
+  PWS_AFTER_PATTERN,
+  PWS_AFTER_STUTTER,
+  PWS_STATES,
+} pws_state;
+
+enum {
+  PWS_IS_ENTRY = 1,   /* of a list */
+  PWS_IS_QUOTE = 2,   /* of what the caller gave */
+  PWS_IS_PATTERN = 4, /* made by a rule, and known with no list */
+  PWS_IS_ECHO = 8,    /* follows from the letters before it */
+};
+
+typedef struct {
+  uint8_t states[2]; /* that it leads to: at the start of the text, and later */
+  uint8_t piece;     /* the pws_piece_kind that callers see */
+  uint8_t warning;   /* the pws_advice if it is what makes a password cheap */
+  uint8_t remedy;    /* and the suggestion that goes with that */
+  uint8_t traits;
+} pws_kind_row;
+
+extern const pws_kind_row PWS_KINDS[PWS_MATCH_KINDS];
+
+#endif

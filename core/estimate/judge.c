@@ -1,0 +1,126 @@
+/* The rules that turn a password's length, rank and estimate into a verdict, and into advice. */
+#include "estimate/judge.h"
+
+#include "costs/choices.h"
+#include "estimate/estimate.h"
+
+bool pws_has(const pws_policy *policy, const pws_password *password) {
+  for (size_t i = 0; i < policy->filter_count; i++) {
+    const pws_filter *filter = &policy->filters[i];
+    if (filter->header.folding == PWS_FOLDING_NONE
+            ? pws_filter_has(filter, password->exact, password->exact_size)
+            : pws_filter_has(filter, password->folded, password->folded_size)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+static uint32_t score_of(uint32_t cost) {
+  static const uint16_t LEAST[] = {PWS_SCORE_COSTS};
+  uint32_t score = 0;
+  while (score < 4 && cost >= LEAST[score]) score++;
+  return score;
+}
+
+static uint32_t attack_cost(uint32_t cost) {
+  static const uint16_t GUESSES[] = {PWS_ATTACK_COSTS};
+  enum { LAST = sizeof GUESSES / sizeof *GUESSES - 2 };
+  uint32_t row = cost / PWS_ATTACK_STEP < LAST ? cost / PWS_ATTACK_STEP : LAST;
+  uint64_t rise = (uint64_t)(GUESSES[row + 1] - GUESSES[row]) * (cost - row * PWS_ATTACK_STEP);
+  return GUESSES[row] + (uint32_t)(rise / PWS_ATTACK_STEP);
+}
+
+/* Folding joins some code points, but also splits ligatures, so it may only shorten a password. */
+static size_t length_of(const pws_password *password) {
+  size_t typed = pws_count_code_points(password->exact, password->exact_size);
+  size_t folded = pws_count_code_points(password->folded, password->folded_size);
+  return folded < typed ? folded : typed;
+}
+
+static pws_reason reason_for(const pws_policy *policy, const pws_question *question, size_t length,
+                             const pws_estimate *estimate) {
+  if (length < policy->min_length) return PWS_TOO_SHORT;
+  if (estimate->whole_quote) return PWS_CONTEXT;
+  if (estimate->rank > 0 || question->banned) return PWS_COMMON;
+  if (question->evidence.breached) return PWS_BREACHED;
+  if (score_of(estimate->cost) >= policy->min_score) return PWS_ACCEPTED;
+  return estimate->quote ? PWS_CONTEXT : PWS_GUESSABLE;
+}
+
+static pws_advice warning_of_rank(uint32_t rank) {
+  if (rank > 1000) return PWS_WARN_COMMON;
+  return rank > 100 ? PWS_WARN_TOP_1000 : rank > 10 ? PWS_WARN_TOP_100 : PWS_WARN_TOP_10;
+}
+
+static void suggest(pws_explanation *explanation, pws_advice suggestion) {
+  if (suggestion) explanation->suggestions[explanation->suggestion_count++] = suggestion;
+}
+
+/* The pieces have given their warning and its remedy, which stand if the password is guessable.
+ *
+ * The first suggestion is always one that is enough by itself. Adding words is, but it leaves a
+ * password that is known, or built on the user's own, at the heart of the new one. */
+static void advise(pws_explanation *explanation, pws_reason reason, const pws_estimate *estimate) {
+  pws_advice remedy = reason == PWS_GUESSABLE ? explanation->suggestions[0] : PWS_NO_ADVICE;
+  if (reason == PWS_CONTEXT) {
+    const pws_kind_row *row =
+        &PWS_KINDS[estimate->whole_quote ? estimate->whole_quote : estimate->quote];
+    explanation->warning = row->warning;
+    remedy = row->remedy;
+  } else if (reason == PWS_COMMON) {
+    explanation->warning = estimate->is_banned ? PWS_WARN_BANNED : warning_of_rank(estimate->rank);
+  } else if (reason != PWS_GUESSABLE) {
+    explanation->warning = (pws_advice)reason;
+  }
+  explanation->attack_cost = attack_cost(estimate->cost);
+  explanation->suggestion_count = 0;
+  if (reason == PWS_TOO_LONG) {
+    suggest(explanation, PWS_SUGGEST_SHORTEN);
+  } else if (reason != PWS_ACCEPTED) {
+    bool can_be_kept = reason == PWS_GUESSABLE || reason == PWS_TOO_SHORT;
+    suggest(explanation, can_be_kept ? PWS_SUGGEST_ADD_WORDS : PWS_SUGGEST_USE_WORDS);
+    suggest(explanation, remedy);
+    suggest(explanation, PWS_SUGGEST_USE_MANAGER);
+  }
+}
+
+/* Letters of the password pass through the frames of the calls that have just returned. */
+__attribute__((noinline)) static void wipe_stack(void) {
+  uint8_t frames[6144];
+  pws_wipe(frames, sizeof frames);
+}
+
+pws_verdict pws_judge_composed(const pws_policy *policy, const pws_question *question,
+                               const uint8_t *composed, size_t composed_size, void *work,
+                               pws_explanation *explanation) {
+  pws_password password = {composed, composed_size, question->password.folded,
+                           question->password.folded_size};
+  pws_estimate estimate = {0};
+  pws_reason reason = PWS_TOO_LONG;
+  size_t length = length_of(&password);
+  if (length <= policy->max_length && password.folded_size <= PWS_MAX_FOLDED_SIZE) {
+    estimate = pws_estimate_cost(policy, question, password, work, explanation);
+    wipe_stack();
+    estimate.is_banned |= question->banned;
+    reason = reason_for(policy, question, length, &estimate);
+  } else if (explanation) {
+    uint32_t size = (uint32_t)pws_count_code_points(password.folded, password.folded_size);
+    explanation->pieces[0] = (pws_piece){0, size, PWS_PIECE_RANDOM, 0};
+    explanation->piece_count = 1;
+  }
+  if (explanation) advise(explanation, reason, &estimate);
+  return (pws_verdict){reason, score_of(estimate.cost), estimate.cost, estimate.rank};
+}
+
+pws_verdict pws_judge(const pws_policy *policy, const pws_question *question, void *work,
+                      pws_explanation *explanation) {
+  const pws_password *password = &question->password;
+  return pws_judge_composed(policy, question, password->exact, password->exact_size, work,
+                            explanation);
+}
+
+pws_verdict pws_check(const pws_policy *policy, const pws_password *password,
+                      const pws_evidence *evidence, void *work) {
+  return pws_judge(policy, &(pws_question){*password, *evidence, NULL, 0, false}, work, NULL);
+}

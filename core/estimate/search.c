@@ -1,0 +1,113 @@
+#include "estimate/search.h"
+
+/* Each kind is priced in a lane of its own. Where there are no vectors, a compiler makes loops. */
+enum { LANES = 8, VECTORS = (PWS_MATCH_KINDS + LANES - 1) / LANES };
+typedef int16_t lanes __attribute__((vector_size(2 * LANES)));
+typedef uint8_t byte_lanes __attribute__((vector_size(LANES)));
+
+typedef struct {
+  pws_node *nodes;
+  const pws_text *text;
+  uint32_t at;
+  uint32_t cost; /* of the cheapest whole cover so far */
+  pws_state last;
+  uint32_t least; /* of the paths to `at` */
+  union {         /* and how much more it costs to begin a match of each kind there */
+    lanes vectors[VECTORS];
+    uint16_t by_kind[VECTORS * LANES];
+  } onward;
+} search;
+
+static void take(void *taker, const pws_match *match) {
+  search *s = taker;
+  pws_match_kind kind = match->kind;
+  pws_state state = PWS_KINDS[kind].states[s->at > 0];
+  uint32_t cost = s->least + s->onward.by_kind[kind] + match->cost;
+
+  pws_node *node = &s->nodes[match->to];
+  if (node->states >> state & 1 && node->paths[state].cost <= cost) return;
+  node->states |= 1U << state;
+  node->paths[state] =
+      (pws_path){cost, s->at & 0x3fffff, kind & 31, match->spelling & 7, match->lead & 3};
+  if (match->to < s->text->size) return;
+  cost += PWS_COSTS.follows[s->text->positions[match->to].is_spaced][state][PWS_MATCH_END];
+  if (cost < s->cost) s->cost = cost, s->last = state;
+}
+
+static uint32_t least_cost(const pws_node *node) {
+  uint32_t least = UINT32_MAX;
+  for (uint32_t mask = node->states; mask; mask &= mask - 1) {
+    uint32_t cost = node->paths[__builtin_ctz(mask)].cost;
+    least = cost < least ? cost : least;
+  }
+  return least;
+}
+
+/* The last vector runs on into the next row of costs, and its spare lanes are never read. */
+static void price_kinds(search *s) {
+  const pws_node *node = &s->nodes[s->at];
+  const uint8_t *rows = (const uint8_t *)PWS_COSTS.follows[s->text->positions[s->at].is_spaced];
+  lanes *onward = s->onward.vectors;
+  for (size_t i = 0; i < VECTORS; i++) onward[i] = (lanes){0} + INT16_MAX;
+  for (uint32_t mask = node->states; mask; mask &= mask - 1) {
+    int state = __builtin_ctz(mask);
+    uint32_t behind = node->paths[state].cost - s->least;
+    if (behind > UINT8_MAX) continue; /* no kind costs that much after the cheapest path */
+#pragma GCC unroll 4
+    for (size_t i = 0; i < VECTORS; i++) {
+      byte_lanes row;
+      memcpy(&row, rows + state * PWS_MATCH_KINDS + i * LANES, sizeof row);
+      lanes costs = __builtin_convertvector(row, lanes) + (int16_t)behind;
+      lanes is_less = costs < onward[i];
+      onward[i] = (costs & is_less) | (onward[i] & ~is_less);
+    }
+  }
+}
+
+/* No match costs less than nothing, so one can give a cheaper whole cover only if its kind can. */
+static bool can_win(const search *s) {
+  for (pws_match_kind kind = PWS_MATCH_END + 1; kind < PWS_MATCH_KINDS; kind++) {
+    if (s->least + s->onward.by_kind[kind] < s->cost) return true;
+  }
+  return false;
+}
+
+uint32_t pws_search(pws_step *last, pws_node *nodes, pws_scan *scan, uint32_t ceiling) {
+  uint32_t size = scan->text.size;
+  search s = {.nodes = nodes, .text = &scan->text, .cost = size ? ceiling : 0};
+  scan->take = take;
+  scan->taker = &s;
+  for (uint32_t at = 1; at <= size; at++) nodes[at].states = 0;
+  nodes->states = 1 << PWS_AT_FIRST;
+  nodes->paths[PWS_AT_FIRST].cost = 0;
+
+  for (; s.at < size; s.at++) {
+    s.least = least_cost(&nodes[s.at]);
+    if (s.least >= s.cost) continue;
+    price_kinds(&s);
+    if (can_win(&s)) pws_find_matches(scan, s.at);
+  }
+  scan->taker = NULL;
+  if (s.last == PWS_AT_FIRST) {
+    s.last = PWS_AFTER_WORD;
+    nodes[size].paths[s.last] = (pws_path){.cost = s.cost, .kind = PWS_MATCH_PASSWORD};
+  }
+  *last = (pws_step){size, s.last};
+  return s.cost;
+}
+
+pws_match pws_step_back(pws_step *step, const pws_node *nodes, const pws_text *text) {
+  pws_path path = nodes[step->at].paths[step->state];
+  pws_match match = {path.from, step->at, path.cost, path.kind, path.spelling, path.lead};
+  step->at = path.from;
+  const pws_node *node = &nodes[path.from];
+  uint32_t least = UINT32_MAX;
+  for (uint32_t mask = node->states; mask; mask &= mask - 1) {
+    pws_state state = (pws_state)__builtin_ctz(mask);
+    uint32_t cost = node->paths[state].cost +
+                    PWS_COSTS.follows[text->positions[path.from].is_spaced][state][path.kind];
+    if (cost < least) least = cost, step->state = state;
+  }
+  match.cost -= node->paths[step->state].cost;
+  return match;
+}

@@ -1,0 +1,99 @@
+/* The password as matchers see it: its characters, their capitals, and the ways to read them.
+ *
+ *     plain      п а р о л ь - p @ 5 5 u u 0 r d
+ *     respelt    g f h j k m   p   5 5 u u 0 r d       keys for letters; no accents or punctuation
+ *     leet       g f h j k m   p a s s u u o r d
+ *     wide leet  g f h j k m   p a s s w   o r d
+ *
+ * Each letter of a reading knows the characters that it stands for, and what it costs to say so. A
+ * matcher therefore looks at a string of letters alone, and finds its pattern in any disguise.
+ *
+ * Positions count code points of the folded password. A character may be several of those, as an
+ * emoji or a letter with a loose accent is, and no match ends inside one. */
+#ifndef PWS_TEXT_H
+#define PWS_TEXT_H
+
+#include "costs/costs.h"
+#include "text/code.h"
+
+/* Up to wide leet, each makes the changes of those before it, and more. PWS_LEET_L takes the other
+ * choice where there are two: a 1 is an l and not an i, and accents stay on. */
+typedef enum {
+  PWS_PLAIN,
+  PWS_RESPELT,
+  PWS_LEET,
+  PWS_LEET_L,
+  PWS_WIDE_LEET,
+  PWS_UNSTUTTERED,
+  PWS_SPELLINGS,
+} pws_spelling;
+
+PWS_INLINE bool pws_is_leet(pws_spelling spelling) {
+  return spelling >= PWS_LEET && spelling <= PWS_WIDE_LEET;
+}
+
+enum {
+  PWS_NO_CHANGE = 1 << 15,
+  PWS_MAX_LETTERS = 5,                           /* for one character: a Korean syllable's keys */
+  PWS_LONGEST_DISGUISE = 1024 * PWS_MAX_LETTERS, /* in letters. Beyond it, text is only plain */
+};
+
+typedef struct {
+  uint32_t code;
+  uint32_t places;        /* a byte each: on QWERTY, AZERTY and QWERTZ, and in its alphabet */
+  uint32_t from, to;      /* positions; `to` is 0 where a character has more letters to come */
+  uint32_t before, after; /* what the reading has cost by each side of the letter */
+  uint32_t offset;        /* in the reading's bytes. The letter past the last has one too */
+  uint16_t next_change;   /* so many letters from here hold one that no earlier reading makes */
+  bool is_leet, follows_gap;
+} pws_letter;
+
+typedef struct {
+  pws_spelling spelling;
+  pws_letter *letters, *end;
+  uint8_t *bytes; /* the letters in UTF-8 */
+} pws_reading;
+
+/* What the text before a position tells of what is there. Costs may depend on it freely: it is the
+ * same for every path. */
+typedef struct {
+  uint32_t letters;  /* before it */
+  uint32_t capitals; /* the cost of the case of all letters before, had no match begun */
+  uint8_t extra; /* what a random letter costs for its case and its script, beyond one of a to z */
+  uint8_t as_first; /* the cost of this letter's case if a match begins with it */
+  bool is_spaced;   /* it is past the first joiner, and past what that joins on */
+  bool is_capital;
+  bool is_same_sign; /* it is the same joiner as the last, or the same symbol */
+} pws_position;
+
+typedef struct {
+  uint32_t size;
+  pws_position *positions; /* and one for the end */
+  uint32_t spellings; /* a mask of the readings that are filled: those that find anything new */
+  pws_reading readings[PWS_SPELLINGS];
+} pws_text;
+
+size_t pws_text_work_size(size_t folded_size);
+
+/* `password->exact` is in NFC, and serves only to find the capitals. */
+void pws_read_text(pws_text *text, const pws_password *password, void *work);
+
+/* The cost of the case of the letters in a match. It is at most a bit for each, and one more. */
+PWS_INLINE uint32_t pws_capitals_cost(const pws_text *text, uint32_t from, uint32_t to) {
+  const pws_position *first = &text->positions[from];
+  uint32_t cost = text->positions[to].capitals - first[1].capitals + first->as_first;
+  uint32_t most = (text->positions[to].letters - first->letters + 1) * PWS_BIT;
+  return cost < most ? cost : most;
+}
+
+/* The cost of saying which joiner, in a phrase that `goes_on` or begins; and which symbol. */
+uint32_t pws_joiner_cost(uint32_t code, const pws_position *here, bool goes_on);
+uint32_t pws_symbol_cost(uint32_t code);
+
+/* Whether letters, digits or punctuation begin at a position, after something else. */
+PWS_INLINE bool pws_is_boundary(const pws_text *text, uint32_t at) {
+  const pws_letter *letter = &text->readings->letters[at];
+  return at == 0 || at == text->size || pws_class_of(letter[-1].code) != pws_class_of(letter->code);
+}
+
+#endif

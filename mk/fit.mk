@@ -1,0 +1,29 @@
+# The estimator's fitted costs. The same sources fit them to the same bytes.
+FITTER := $(sort $(wildcard filters/presets/fit/*.c))
+FITTING_CORE := $(filter-out core/costs/costs.c,$(TOOL_CORE)) filters/presets/fit/costs.c
+FITTING_RULES := mk/core.mk mk/fit.mk
+DRAFT_TOOLS := build/fit/wordlist build/fit/select
+
+fit_BUILT := build/fit/fitted.h
+fit_FOLDER := core/costs
+fit_INPUTS := $(FITTER) $(FITTING_CORE) $(DRAFT_TOOLS:build/fit/%=filters/presets/tools/%.c) \
+  $(FITTING_RULES) $(network_INPUTS)
+
+build/fit/%.o: %.c $(FITTING_RULES) | native-packages
+	$(call compile,$(CC),-O2 -DPWS_FITTING)
+
+build/fit/fit: $(sort $(FITTER:%.c=build/fit/%.o) $(FITTING_CORE:%.c=build/fit/%.o))
+	$(CC) $^ -lm -o $@
+
+# Drafts of the standard preset's lists, chosen before any cost is known.
+$(DRAFT_TOOLS): build/fit/%: build/fit/filters/presets/tools/%.o $(FITTING_CORE:%.c=build/fit/%.o)
+	$(CC) $^ -lm -o $@
+
+build/fit/words: build/fit/wordlist build/presets/words.txt
+	$< 36000 20 1000000000000 < build/presets/words.txt > $@
+
+build/fit/passwords: build/fit/select build/presets/candidates.txt build/fit/words
+	$< draft build/fit/words < build/presets/candidates.txt > $@
+
+$(fit_BUILT): build/fit/fit build/fit/passwords build/fit/words $(network_BUILT) build/presets/samples.txt
+	$(filter-out %.txt,$^) < build/presets/samples.txt > $@

@@ -1,0 +1,134 @@
+/* The estimate is the cheapest cover: an oracle that tries every cover agrees with the search. */
+#include <glob.h>
+
+#include "estimate/search.h"
+#include "files.h"
+#include "pwsieve/text.h"
+
+enum { MOST_FILTERS = 32, LONGEST = 96, MOST_MATCHES = 4096, LONGEST_BY_FORCE = 7 };
+
+static const char *const FRAGMENTS[] = {
+    "a",      "Q",      "7",      "!",      " ",     "-",     "é",    "я",    "한",    "密码",
+    "😀",      "❤️", "pass",   "Word",   "p@ss",  "w0rd",  "love", "I",    "the",   "drows",
+    "1987",   "0412",   "123",    "abc",    "zaq1",  "aaa",   "XXXX", "a1b2", "vv",    "+1 415",
+    "Marlow", "qu1nce", "пароль", "gfhjkm", "chien", "hasło", "καλη", "سلام", "liver", "pool",
+};
+
+/* Every match in the text, by where it begins. */
+static pws_match matches[LONGEST][MOST_MATCHES];
+static size_t counts[LONGEST];
+static pws_scan scan;
+
+static void collect(void *taker, const pws_match *match) {
+  EXPECT(match->from == *(uint32_t *)taker && match->to > match->from);
+  EXPECT(match->to == scan.text.size || scan.text.readings->letters[match->to].from == match->to);
+  EXPECT(counts[match->from] < MOST_MATCHES);
+  matches[match->from][counts[match->from]++] = *match;
+}
+
+static uint32_t kind_cost(uint32_t at, uint32_t state, pws_match_kind kind) {
+  return PWS_COSTS.follows[scan.text.positions[at].is_spaced][state][kind];
+}
+
+static uint32_t state_after(const pws_match *match) {
+  return PWS_KINDS[match->kind].states[match->from > 0];
+}
+
+/* The least cost from here to the end. With no `memory`, it walks every cover, one by one. */
+// NOLINTNEXTLINE(misc-no-recursion): covers are at most as deep as the text is long
+static uint32_t cheapest(uint32_t at, uint32_t state, uint32_t (*memory)[PWS_STATES]) {
+  if (at == scan.text.size) return kind_cost(at, state, PWS_MATCH_END);
+  if (memory && memory[at][state]) return memory[at][state];
+  uint32_t least = UINT32_MAX;
+  for (const pws_match *match = matches[at]; match < matches[at] + counts[at]; match++) {
+    uint32_t cost = kind_cost(at, state, match->kind) + match->cost +
+                    cheapest(match->to, state_after(match), memory);
+    if (cost < least) least = cost;
+  }
+  if (memory) memory[at][state] = least;
+  return least;
+}
+
+/* Each step back is over a match that a matcher gave, and together they cost what the search said.
+ */
+static void expect_path(pws_step step, const pws_node *nodes, uint32_t cost) {
+  cost -= kind_cost(step.at, step.state, PWS_MATCH_END);
+  while (step.at > 0) {
+    pws_match taken = pws_step_back(&step, nodes, &scan.text);
+    uint32_t own = taken.cost - kind_cost(step.at, step.state, taken.kind);
+    const pws_match *match = matches[step.at], *end = match + counts[step.at];
+    while (match < end &&
+           !(match->to == taken.to && match->kind == taken.kind && match->cost == own))
+      match++;
+    EXPECT(match < end);
+    cost -= taken.cost;
+  }
+  EXPECT(cost == 0 && step.state == PWS_AT_FIRST);
+}
+
+/* Says whether the text was short enough for brute force. */
+static bool compare(const pws_policy *policy, const char *text, bool has_hints) {
+  static const char CONTEXT[] = "marlow quince\nдмитрий\n1987-04-12\n",
+                    PREVIOUS[] = "password1987!";
+  uint8_t *folded = NULL;
+  size_t size = 0;
+  EXPECT(pws_fold(&folded, &size, (const uint8_t *)text, strlen(text)) == PWS_OK && size < LONGEST);
+  pws_question question = {
+      {(const uint8_t *)text, strlen(text), folded, size},
+      {.context = (const uint8_t *)CONTEXT, .context_size = has_hints ? strlen(CONTEXT) : 0},
+      (const uint8_t *)PREVIOUS,
+      has_hints ? strlen(PREVIOUS) : 0,
+      false};
+  void *work = malloc(pws_scan_work_size(size));
+  EXPECT(work);
+  pws_scan_start(&scan, policy, &question, work);
+
+  for (uint32_t at = 0; at < scan.text.size; at++) {
+    counts[at] = 0;
+    scan.take = collect;
+    scan.taker = &at;
+    if (scan.text.readings->letters[at].from == at) pws_find_matches(&scan, at);
+  }
+  uint32_t memory[LONGEST][PWS_STATES] = {0};
+  bool by_force = scan.text.size <= LONGEST_BY_FORCE;
+  uint32_t least = cheapest(0, PWS_AT_FIRST, by_force ? NULL : memory);
+
+  static pws_node nodes[LONGEST + 1];
+  pws_step last;
+  EXPECT(pws_search(&last, nodes, &scan, PWS_NO_CEILING) == least);
+  expect_path(last, nodes, least);
+  EXPECT(pws_search(&last, nodes, &scan, least + 1) == least);
+  EXPECT(pws_search(&last, nodes, &scan, least / 2) == least / 2);
+  free(work);
+  pws_fold_free(folded, size);
+  return by_force;
+}
+
+int main(void) {
+  static pws_filter filters[MOST_FILTERS];
+  uint8_t *files[MOST_FILTERS];
+  glob_t paths;
+  EXPECT(glob("filters/presets/standard.pwsf", 0, NULL, &paths) == 0);
+  EXPECT(glob("filters/languages/*.pwsf", GLOB_APPEND, NULL, &paths) == 0);
+  EXPECT(paths.gl_pathc <= MOST_FILTERS);
+  for (size_t i = 0; i < paths.gl_pathc; i++) {
+    size_t size = 0;
+    files[i] = test_read_file(paths.gl_pathv[i], &size);
+    EXPECT(pws_filter_open(&filters[i], files[i], size) == PWS_OK);
+  }
+
+  uint32_t by_force = 0;
+  for (uint32_t trial = 0; trial < 3000; trial++) {
+    char text[LONGEST] = "";
+    for (uint64_t left = 1 + test_random() % 7, size = 0; left > 0; left--) {
+      const char *fragment = FRAGMENTS[test_random() % (sizeof FRAGMENTS / sizeof *FRAGMENTS)];
+      size += (size_t)snprintf(text + size, sizeof text - size, "%s", fragment);
+    }
+    size_t count = trial % 3 < 2 ? trial % 3 : paths.gl_pathc;
+    by_force += compare(&(pws_policy){.filters = filters, .filter_count = count}, text, trial % 2);
+  }
+  EXPECT(by_force > 500);
+  for (size_t i = 0; i < paths.gl_pathc; i++) free(files[i]);
+  globfree(&paths);
+  return 0;
+}
