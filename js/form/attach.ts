@@ -235,6 +235,8 @@ export function attach(input: HTMLInputElement, options: AttachOptions): Handle 
       }, PAUSE);
       keying = timer;
     }
+    // WebKit empties the field after Back, with no event, in a task that a prompt timer may precede.
+    if (event.type === 'pageshow') setTimeout(update, PAUSE);
     if (event.type === 'reset' && event.target === formOf(input)) held = undefined;
     if (!unseen?.eventPhase) unseen = event;
     afterDispatch(event, () => {

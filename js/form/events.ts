@@ -114,7 +114,6 @@ export function watch(input: HTMLInputElement, listeners: Listeners): Watcher {
 
   listen(input, ['focus', 'input', 'change'], onUse);
   listen(input, ['keypress'], ({ key }: KeyboardEvent) => key === 'Enter' && onAttempt());
-  // WebKit empties the field of a page that the user comes back to.
   listen(input.ownerDocument.defaultView, ['pageshow'], onActivity);
   watchRoot(input.ownerDocument); // which the field may join later
   refresh();

@@ -126,6 +126,15 @@ export function statusCases(open) {
       || !window.handle`);
   });
 
+  test('the status follows a field that is emptied some tasks after Back', async (t) => {
+    const page = await attached(t, '', MANUAL_PAUSE);
+    await enter(page, STRONG, en.ok);
+    await page.evaluate("pause(); dispatchEvent(new PageTransitionEvent('pageshow'))");
+    await settle(page);
+    await page.evaluate("password.value = ''; pause()");
+    assert.equal(await textOf(page, STATUS), '');
+  });
+
   test('a reset clears the status and drops a submit that waits', async (t) => {
     const page = await attached(t, '{ slow: true }');
     await page.type('#password', `${STRONG}\n`);
