@@ -84,6 +84,12 @@ const VALIDATED = {
   ),
 };
 
+/**
+ * vee-validate judges a submit 5 ms after the last key, so a test that typed on at once would carry
+ * the submit over to its next password. Timers run in order, so this one comes after that.
+ */
+const AFTER_DEBOUNCE = 'new Promise((resolve) => setTimeout(resolve, 10))';
+
 export function recipeCases(open) {
   async function run(t, contents, body = '<main></main>') {
     const { outputFiles } = await build({
@@ -135,6 +141,8 @@ export function recipeCases(open) {
       for (const password of [WEAK, PERSONAL]) {
         await retype(page, PASSWORD, `${password}\n`);
         await waitForText(page, '[role=status]', told(password));
+        await page.evaluate(AFTER_DEBOUNCE);
+        assert.deepEqual(await page.evaluate('sent'), []);
       }
       await retype(page, PASSWORD, STRONG);
       await page.waitFor(`!document.querySelector('[aria-invalid=true]')`);
