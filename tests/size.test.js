@@ -30,6 +30,11 @@ for (const [specifier, budget] of Object.entries(BUDGETS)) {
   });
 }
 
+test('pwsieve/core is at most 20000 bytes', { todo: 'the estimator is too large' }, async () => {
+  const { brotli } = await pageSize('pwsieve/core');
+  assert.ok(brotli <= 20_000, `it is ${brotli}`);
+});
+
 const PRESETS = { small: 'pwsieve/small', standard: 'pwsieve', large: 'pwsieve/large' };
 
 for (const [preset, specifier] of Object.entries(PRESETS)) {
