@@ -20,7 +20,7 @@ $(DRAFT_TOOLS): build/fit/%: build/fit/filters/presets/tools/%.o $(FITTING_CORE:
 	$(CC) $^ -lm -o $@
 
 build/fit/words: build/fit/wordlist build/presets/words.txt
-	$< 36000 20 1000000000000 < build/presets/words.txt > $@
+	$< 36000 $(WORD_WEIGHT) $(WORD_TOTAL) < build/presets/words.txt > $@
 
 build/fit/passwords: build/fit/select build/presets/candidates.txt build/fit/words
 	$< draft build/fit/words < build/presets/candidates.txt > $@

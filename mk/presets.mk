@@ -7,9 +7,6 @@ presets_INPUTS := $(call tool-inputs,wordlist select pack) $(network_INPUTS) mk/
 small_WORD_BYTES := 1800
 standard_WORD_BYTES := 35150
 large_WORD_BYTES := 420000
-WORD_WEIGHT := 20
-# What the words' frequencies are out of.
-WORD_TOTAL := 1000000000000
 standard_NETWORK := $(network_BUILT)
 large_NETWORK := $(network_BUILT)
 .SECONDARY: $(presets_BUILT:.pwsf=.words) $(presets_BUILT:.pwsf=.passwords)

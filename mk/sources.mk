@@ -3,6 +3,10 @@ SOURCE_PACKAGES := filters/presets/node_modules/.package-lock.json
 SOURCE_INPUTS := $(wildcard filters/presets/*.ts filters/presets/written/*.txt) js/fold.ts \
   filters/cli/generators.ts package-lock.json filters/presets/package-lock.json mk/sources.mk
 
+# The weight of a preset's list of words, and what the frequencies in words.txt are out of.
+WORD_WEIGHT := 20
+WORD_TOTAL := 1000000000000
+
 # The recipes make millions of objects that last, so a small young generation would only copy them.
 $(patsubst %,build/presets/%.txt,candidates words samples): build/presets/%.txt: $(SOURCE_INPUTS) \
     node_modules/.package-lock.json $(SOURCE_PACKAGES) | source-data

@@ -129,10 +129,7 @@ test('what is typed as one character is one character', () => {
 });
 
 test('a warning is true of the pieces', () => {
-  const spells =
-    (...kinds) =>
-    (pieces, password) =>
-      pieces.some(({ kind }) => kinds.includes(kind)) && password.length > 0;
+  const spells = (wanted) => (pieces) => pieces.some(({ kind }) => kind === wanted);
   const inWord = (pattern) => (pieces, password) =>
     pieces.some(
       ({ kind, start, end }) =>

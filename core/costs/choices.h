@@ -1,6 +1,7 @@
-/* The numbers that no source can give, each with its reason. All other costs are fitted (costs.h),
- * or are the logarithm of a count, and stand beside what they count. docs/benchmarks.md says which
- * of these were chosen with a breach in view. */
+/* The numbers that no source can give, each with its reason. Most other costs are fitted
+ * (costs.h). The rest belong to one matcher and stand in it: the logarithms of counts, and a few
+ * estimates, such as those for a disguised quotation. docs/benchmarks.md says which of these were
+ * chosen with a breach in view. */
 #ifndef PWS_CHOICES_H
 #define PWS_CHOICES_H
 

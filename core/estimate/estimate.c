@@ -8,14 +8,28 @@ size_t pws_check_work_size(size_t folded_size) {
   return (folded_size + 1) * sizeof(pws_node) + pws_scan_work_size(folded_size);
 }
 
+static const uint8_t *key_for(const pws_filter *filter, const pws_password *password) {
+  return filter->header.folding == PWS_FOLDING_NONE ? password->exact : password->folded;
+}
+
+static size_t size_for(const pws_filter *filter, const pws_password *password) {
+  return filter->header.folding == PWS_FOLDING_NONE ? password->exact_size : password->folded_size;
+}
+
+bool pws_has(const pws_policy *policy, const pws_password *password) {
+  for (size_t i = 0; i < policy->filter_count; i++) {
+    const pws_filter *filter = &policy->filters[i];
+    if (pws_filter_has(filter, key_for(filter, password), size_for(filter, password))) return true;
+  }
+  return false;
+}
+
 static void look_up(pws_estimate *estimate, const pws_policy *policy, const pws_password *password,
                     bool is_cleared) {
   for (size_t i = 0; i < policy->filter_count; i++) {
     const pws_filter *filter = &policy->filters[i];
     if (is_cleared && !filter->banned) continue;
-    uint32_t rank = filter->header.folding == PWS_FOLDING_NONE
-                        ? pws_filter_rank(filter, password->exact, password->exact_size)
-                        : pws_filter_rank(filter, password->folded, password->folded_size);
+    uint32_t rank = pws_filter_rank(filter, key_for(filter, password), size_for(filter, password));
     if (rank > 0 && (estimate->rank == 0 || rank < estimate->rank)) estimate->rank = rank;
     estimate->is_banned |= rank > 0 && filter->banned;
   }

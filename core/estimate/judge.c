@@ -4,18 +4,6 @@
 #include "costs/choices.h"
 #include "estimate/estimate.h"
 
-bool pws_has(const pws_policy *policy, const pws_password *password) {
-  for (size_t i = 0; i < policy->filter_count; i++) {
-    const pws_filter *filter = &policy->filters[i];
-    if (filter->header.folding == PWS_FOLDING_NONE
-            ? pws_filter_has(filter, password->exact, password->exact_size)
-            : pws_filter_has(filter, password->folded, password->folded_size)) {
-      return true;
-    }
-  }
-  return false;
-}
-
 static uint32_t score_of(uint32_t cost) {
   static const uint16_t LEAST[] = {PWS_SCORE_COSTS};
   uint32_t score = 0;

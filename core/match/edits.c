@@ -42,8 +42,7 @@ int32_t pws_count_edits(const pws_scan *scan) {
 }
 
 void pws_match_edits(const pws_scan *scan, const pws_reading *reading, const pws_letter *here) {
-  int32_t edits = here->from == 0 ? pws_count_edits(scan) : -1;
-  if (edits < 0) return;
+  if (here->from > 0 || scan->edits < 0) return;
   pws_offer(scan, reading, here, reading->end - 1, PWS_MATCH_PREVIOUS,
-            PWS_QUOTE_COST + (uint32_t)edits * EDIT_COST);
+            PWS_QUOTE_COST + (uint32_t)scan->edits * EDIT_COST);
 }

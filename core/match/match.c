@@ -39,7 +39,8 @@ void pws_scan_start(pws_scan *scan, const pws_policy *policy, const pws_question
   pws_read_text(&scan->text, &question->password, (pws_quotes *)work + size);
   for (uint32_t i = 0; i < PWS_SPELLINGS; i++) scan->cursors[i] = scan->text.readings[i].letters;
   if (question->evidence.context_size + question->previous_size > 0) pws_find_quotes(scan, work);
-  if (pws_count_edits(scan) >= 0) scan->whole_quote = PWS_MATCH_PREVIOUS;
+  scan->edits = pws_count_edits(scan);
+  if (scan->edits >= 0) scan->whole_quote = PWS_MATCH_PREVIOUS;
 }
 
 /* A reading is passed over where no change lies ahead: an earlier one has the same matches. */

@@ -26,6 +26,7 @@ typedef struct pws_scan {
   uint32_t present;           /* a mask of the readings that have anything new there */
   pws_quotes *quotes;         /* for each position; NULL with nothing to quote */
   pws_match_kind whole_quote; /* of a quotation that is all the text, or 0 */
+  int32_t edits;              /* that make the previous password into all the text, or -1 */
   void (*take)(void *taker, const pws_match *match);
   void *taker;
 } pws_scan;
