@@ -9,7 +9,7 @@ import {
   writeUtf8,
 } from './binding.js';
 import { compose, fold, typedOffsets } from './fold.js';
-import type { Policy } from './options.js';
+import type { Limits, Policy } from './options.js';
 import type { FilterFile } from './sources.js';
 import type {
   Explanation,
@@ -23,10 +23,11 @@ import type {
 } from './types.js';
 
 export interface Exports extends Module {
-  start(filterCount: number, minLength: number, maxLength: number, minScore: number): void;
+  start(fileCount: number, maxLength: number): void;
   reserve(size: number, foldedSize: number): number;
   keepFilter(size: number, isBanned: boolean | undefined): number;
   listsPasswords(): number;
+  keepTerm(size: number): void;
   keepContext(size: number): void;
   has(exactSize: number, foldedSize: number): number;
   check(
@@ -36,6 +37,9 @@ export interface Exports extends Module {
     exactSize: number,
     foldedSize: number,
     flags: number,
+    minLength: number,
+    minScore: number,
+    minAttack: number,
   ): number;
   pieceKind(kind: number): number;
   adviceKey(advice: number): number;
@@ -46,7 +50,13 @@ export interface Binding {
   hasList: boolean;
   has(password: string): boolean;
   /** The hints are folded. With `EXPLAINED`, the verdict is an `Explanation`. */
-  judge(password: string, context: string, previous: string, flags: number): Verdict;
+  judge(
+    password: string,
+    context: string,
+    previous: string,
+    flags: number,
+    limits: Limits,
+  ): Verdict;
 }
 
 /** Flags of `Binding.judge`: see `pws_question`. */
@@ -57,6 +67,8 @@ export const EXPLAINED = 8;
 
 const COSTS_PER_BIT = 8;
 const LOG10_PER_COST = Math.log10(2) / COSTS_PER_BIT;
+/** So that a password passes at a `minGuesses` that is taken from its own `attack`. */
+const ROUNDING = 1e-6;
 
 export function bind(
   wasm: Exports,
@@ -153,12 +165,15 @@ export function bind(
     });
   }
 
-  wasm.start(files.length, policy.minLength, policy.maxLength, policy.minScore);
+  wasm.start(files.length, policy.maxLength);
   let hasList = false;
   for (const { name, bytes, isBanned } of files) {
     reserve(bytes.length).set(bytes);
     refuse(wasm, wasm.keepFilter(bytes.length, isBanned), `${name}: `);
     hasList ||= wasm.listsPasswords() !== 0;
+  }
+  for (const term of policy.terms) {
+    wasm.keepTerm(writeUtf8(reserve(3 * term.length, 3 * term.length), 0, term));
   }
   wasm.keepContext(writeUtf8(reserve(3 * policy.context.length), 0, policy.context));
   reserve(0);
@@ -172,9 +187,21 @@ export function bind(
       write(password, '', '');
       return has(exactSize, foldedSize) !== 0;
     },
-    judge(password, context, previous, flags) {
+    judge(password, context, previous, flags, { minLength, minScore, minGuesses }) {
       write(password, context, previous, true);
-      const at = check(contextSize, previousSize, composedSize, exactSize, foldedSize, flags) / 4;
+      const minAttack = Math.ceil(Math.log2(minGuesses) * COSTS_PER_BIT - ROUNDING);
+      const at =
+        check(
+          contextSize,
+          previousSize,
+          composedSize,
+          exactSize,
+          foldedSize,
+          flags,
+          minLength,
+          minScore,
+          minAttack,
+        ) / 4;
       const verdict = {
         ok: !word(at),
         reason: (key(word(at)) as Reason) || null,

@@ -1,7 +1,14 @@
 import instantiate from '../wasm/checker.wasm';
 import type { BreachFilter } from './breach/filter.js';
 import { BANNED, BREACHED, bind, CLEARED, EXPLAINED, type Exports } from './checker-binding.js';
-import { MAX_LENGTH, type Policy, readHints, readPolicy, requireType } from './options.js';
+import {
+  MAX_LENGTH,
+  type Policy,
+  readHints,
+  readLimits,
+  readPolicy,
+  requireType,
+} from './options.js';
 import { consult, requireStages } from './second-stage.js';
 import { type FilterFile, openSources } from './sources.js';
 import type {
@@ -44,13 +51,14 @@ export function createChecker(
   function judge(password: string, options: CheckOptions | undefined, flags: number): Verdict {
     requireType(typeof password === 'string', 'password', 'a string');
     const [context, previous] = readHints(options);
+    const limits = options ? readLimits(options, policy) : policy;
     // No character is typed as more than four units, so this much is too long without a look at it.
     if (password.length > 4 * policy.maxLength) {
-      const verdict = binding.judge('-'.repeat(policy.maxLength + 1), '', '', flags);
+      const verdict = binding.judge('-'.repeat(policy.maxLength + 1), '', '', flags, limits);
       for (const piece of (verdict as Explanation).pieces ?? []) piece.end = password.length;
       return verdict;
     }
-    return binding.judge(password, context, previous, breachFlags(password, flags));
+    return binding.judge(password, context, previous, breachFlags(password, flags), limits);
   }
 
   return {
@@ -70,8 +78,15 @@ export function createChecker(
   };
 }
 
+/** Chooses the module for a policy and its files. */
+export type Engine = (
+  policy: Policy,
+  opened: readonly Opened[],
+) => typeof instantiate | Promise<typeof instantiate>;
+
 /** What every entry's `load` does. */
-export async function loadChecker(
+export async function loadWith(
+  engine: Engine,
   options: LoadOptions = {},
   preset?: Uint8Array,
 ): Promise<ExplainingChecker> {
@@ -83,5 +98,11 @@ export async function loadChecker(
   };
   const opened = (await Promise.all([open('filters'), open('languages'), open('banned')])).flat();
   if (preset) opened.unshift({ name: 'preset', bytes: preset });
-  return instantiate(undefined, (wasm: Exports) => createChecker(wasm, policy, opened, options));
+  const start = await engine(policy, opened);
+  return start(undefined, (wasm: Exports) => createChecker(wasm, policy, opened, options));
 }
+
+export const loadChecker = (
+  options?: LoadOptions,
+  preset?: Uint8Array,
+): Promise<ExplainingChecker> => loadWith(() => instantiate, options, preset);

@@ -1,6 +1,6 @@
 // Checks what callers pass. An error names the argument and never shows its value.
 import { fold } from './fold.js';
-import type { CheckOptions, LoadOptions } from './types.js';
+import type { CheckOptions, LoadOptions, PassMark } from './types.js';
 
 /** The highest `maxLength`. */
 export const MAX_LENGTH = 2 ** 20;
@@ -10,11 +10,20 @@ const MAX_SITE_CONTEXT = 65_536;
 const MAX_CONTEXT = 2048;
 const MAX_CONTEXT_ITEM = 256;
 const MAX_PREVIOUS = 1024;
+const MAX_TERMS = 1000;
+const MAX_TERM = 256;
 
-export interface Policy {
+/** What one check may ask for itself. Of `minScore` and `minGuesses`, one lets everything pass. */
+export interface Limits {
   minLength: number;
   maxLength: number;
   minScore: number;
+  minGuesses: number;
+}
+
+export interface Policy extends Limits {
+  /** Folded. */
+  terms: string[];
   /** Folded, an item to a line. */
   context: string;
 }
@@ -61,6 +70,29 @@ export function readHints(options: CheckOptions | undefined): [context: string, 
   return [foldWithin(context, MAX_CONTEXT), foldWithin(previous, MAX_PREVIOUS)];
 }
 
+/** The limits that the options give, and for the rest those of `base`. */
+export function readLimits(options: PassMark, base: Limits): Limits {
+  const { maxLength } = base;
+  const minLength = integer(options.minLength ?? base.minLength, 'minLength', 0, MAX_LENGTH);
+  if (minLength > maxLength)
+    throw new RangeError(`maxLength must be at least the minimum length, ${minLength}`);
+  const minScore = integer(options.minScore ?? base.minScore, 'minScore', 0, 4);
+  const minGuesses = options.minGuesses ?? (options.minScore == null ? base.minGuesses : 1);
+  requireType(typeof minGuesses === 'number', 'minGuesses', 'a number');
+  if (!(minGuesses >= 1 && minGuesses < Infinity))
+    throw new RangeError('minGuesses must be finite, and at least 1');
+  return { minLength, maxLength, minScore: options.minGuesses == null ? minScore : 0, minGuesses };
+}
+
+function readTerms(terms: readonly string[]): string[] {
+  const isText = Array.isArray(terms) && terms.every((term) => typeof term === 'string');
+  requireType(isText, 'terms', 'an array of strings');
+  if (terms.length > MAX_TERMS || terms.some((term) => term.length > MAX_TERM)) {
+    throw new RangeError(`terms must be at most ${MAX_TERMS}, of ${MAX_TERM} characters each`);
+  }
+  return terms.map(fold);
+}
+
 export function readPolicy(options: LoadOptions): Policy {
   // A path, bytes, a URL, a Response or a promise of one would otherwise be passed over.
   const isSource = ['length', 'byteLength', 'href', 'ok', 'then'].some(
@@ -71,14 +103,10 @@ export function readPolicy(options: LoadOptions): Policy {
   if (context.length > MAX_SITE_CONTEXT) {
     throw new RangeError(`context is over ${MAX_SITE_CONTEXT} characters`);
   }
-  const minLength = integer(options.minLength ?? 8, 'minLength', 0, MAX_LENGTH);
   const maxLength = integer(options.maxLength ?? 1024, 'maxLength', 1, MAX_LENGTH);
-  if (minLength > maxLength)
-    throw new RangeError(`maxLength must be at least the minimum length, ${minLength}`);
   return {
-    minLength,
-    maxLength,
-    minScore: integer(options.minScore ?? 3, 'minScore', 0, 4),
+    ...readLimits(options, { minLength: 8, maxLength, minScore: 3, minGuesses: 1 }),
+    terms: readTerms(options.terms ?? []),
     context: fold(context),
   };
 }

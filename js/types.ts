@@ -110,19 +110,27 @@ export interface LookupError extends Error {
   verdict: Verdict;
 }
 
-export interface LoadOptions {
+/** What a password must reach. Given to a check, each replaces what `load` was given. */
+export interface PassMark {
+  /** In code points. Default 8. */
+  minLength?: number | undefined;
+  /** Default 3. With 0, only the rules of length, lists, terms and whole-password context remain. */
+  minScore?: number | undefined;
+  /** In place of `minScore`: the least number of guesses on the scale of `attack`, such as 1e12. */
+  minGuesses?: number | undefined;
+}
+
+export interface LoadOptions extends PassMark {
   /** Filter files to use beside the preset. */
   filters?: readonly (FilterSource | PromiseLike<FilterSource>)[] | undefined;
   /** As `filters`, but no `confirm` clears a hit. */
   banned?: readonly (FilterSource | PromiseLike<FilterSource>)[] | undefined;
   /** Packs of words, as imported or as files. */
   languages?: readonly (Language | FilterSource | PromiseLike<FilterSource>)[] | undefined;
-  /** In code points. Default 8. */
-  minLength?: number | undefined;
   /** In code points, up to 1,048,576. Default 1,024. */
   maxLength?: number | undefined;
-  /** Default 3. With 0, only the length, list and whole-password context rules remain. */
-  minScore?: number | undefined;
+  /** Up to 1,000 words that a password may hold only if the rest of it scores 4. */
+  terms?: readonly string[] | undefined;
   /** Words for every check, such as the site's name. */
   context?: Context | undefined;
   /** Asked by `checkAsync` after a filter hit, and only then. `false` clears a false positive. */
@@ -134,7 +142,7 @@ export interface LoadOptions {
 /** Names, user names, e-mail addresses. Items that are `null` or `undefined` are passed over. */
 export type Context = readonly (string | null | undefined)[];
 
-export interface CheckOptions {
+export interface CheckOptions extends PassMark {
   /** Words for this check, beside those given to `load`. What is past its limits is not read. */
   context?: readonly (Context[number] | number)[] | null | undefined;
   /** The password that this one is to replace. */

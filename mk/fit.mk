@@ -2,7 +2,7 @@
 FITTER := $(sort $(wildcard filters/presets/fit/*.c))
 FITTING_CORE := $(filter-out core/costs/costs.c,$(TOOL_CORE)) filters/presets/fit/costs.c
 FITTING_RULES := mk/core.mk mk/fit.mk
-DRAFT_TOOLS := build/fit/wordlist build/fit/select
+DRAFT_TOOLS := build/fit/wordlist build/fit/select build/fit/lexicon
 
 fit_BUILT := build/fit/fitted.h
 fit_FOLDER := core/costs
@@ -25,5 +25,9 @@ build/fit/words: build/fit/wordlist build/presets/words.txt
 build/fit/passwords: build/fit/select build/presets/candidates.txt build/fit/words
 	$< draft build/fit/words < build/presets/candidates.txt > $@
 
-$(fit_BUILT): build/fit/fit build/fit/passwords build/fit/words $(network_BUILT) build/presets/samples.txt
+build/fit/favourites: build/fit/lexicon build/presets/favourites.txt build/fit/passwords build/fit/words
+	$< 9000 $(wordlist 3,4,$^) < build/presets/favourites.txt > $@
+
+$(fit_BUILT): build/fit/fit $(addprefix build/fit/,passwords words favourites) $(network_BUILT) \
+    build/presets/samples.txt
 	$(filter-out %.txt,$^) < build/presets/samples.txt > $@

@@ -1,15 +1,18 @@
-# The presets: each is a pack of passwords, words and, but for the smallest, the network.
+# The presets: each is a pack of passwords, words and, but for the smallest, the network and a
+# lexicon of favourites.
 presets_BUILT := $(patsubst %,build/presets/%.pwsf,small standard large)
 presets_FOLDER := filters/presets
-presets_INPUTS := $(call tool-inputs,wordlist select pack) $(network_INPUTS) mk/presets.mk
+presets_INPUTS := $(call tool-inputs,wordlist select lexicon pack) $(network_INPUTS) mk/presets.mk
 
-# Besides its passwords, a preset has so many bytes of words, and may have the network.
+# Besides its passwords, a preset has so many bytes of words and of favourites.
 small_WORD_BYTES := 1800
-standard_WORD_BYTES := 35150
+standard_WORD_BYTES := 32300
 large_WORD_BYTES := 420000
+standard_FAVOURITE_BYTES := 8400
+large_FAVOURITE_BYTES := 40000
 standard_NETWORK := $(network_BUILT)
 large_NETWORK := $(network_BUILT)
-.SECONDARY: $(presets_BUILT:.pwsf=.words) $(presets_BUILT:.pwsf=.passwords)
+.SECONDARY: $(presets_BUILT:.pwsf=.words) $(presets_BUILT:.pwsf=.passwords) $(presets_BUILT:.pwsf=.favourites)
 
 build/presets/%.words: build/tools/wordlist build/presets/words.txt $$($$*_NETWORK) mk/presets.mk
 	$< $($*_WORD_BYTES) $(WORD_WEIGHT) $(WORD_TOTAL) $($*_NETWORK) < build/presets/words.txt > $@
@@ -17,5 +20,10 @@ build/presets/%.words: build/tools/wordlist build/presets/words.txt $$($$*_NETWO
 build/presets/%.passwords: build/tools/select build/presets/candidates.txt build/presets/%.words
 	$< $* build/presets/$*.words $($*_NETWORK) < build/presets/candidates.txt > $@
 
-$(presets_BUILT): build/presets/%.pwsf: build/tools/pack build/presets/%.passwords build/presets/%.words $$($$*_NETWORK)
+build/presets/%.favourites: build/tools/lexicon build/presets/favourites.txt \
+    build/presets/%.passwords build/presets/%.words $$($$*_NETWORK)
+	$< $($*_FAVOURITE_BYTES) $(wordlist 3,5,$^) < build/presets/favourites.txt > $@
+
+$(presets_BUILT): build/presets/%.pwsf: build/tools/pack build/presets/%.passwords build/presets/%.words \
+    $$($$*_NETWORK) $$(if $$($$*_FAVOURITE_BYTES),build/presets/$$*.favourites)
 	$^ > $@

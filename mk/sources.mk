@@ -13,6 +13,9 @@ $(patsubst %,build/presets/%.txt,candidates words samples): build/presets/%.txt:
 	@mkdir -p $(@D)
 	node --max-semi-space-size=128 --import tsx filters/presets/$*.ts > $@
 
+build/presets/favourites.txt: build/presets/candidates.txt
+	node --import tsx filters/presets/favourites.ts < $< > $@
+
 .PHONY: source-data
 source-data:
 	@scripts/need-packages pocketsphinx-en-us

@@ -1,12 +1,25 @@
 # WebAssembly modules, with no generated glue. Module NAME is built from NAME_SOURCES with
 # NAME_FLAGS. They are committed, so that installing the package needs no compiler.
-MODULES := checker bloom breach builder breach_builder
+MODULES := checker checker.lean bloom breach builder breach_builder
 # Those that a page can load have a twin in JavaScript, for where WebAssembly does not run.
 PLAIN_MODULES := checker bloom breach
 
 checker_SOURCES := wasm/checker.c $(CHECKER)
-# A page loads this module, so it is compiled for size. Emscripten would then inline nothing.
-checker_FLAGS := -Os -finline-functions -mbulk-memory -msimd128 -sMALLOC=none
+# A page loads this module, so it is compiled for size. The files that a check spends its time in are
+# compiled apart, with inlining, which Emscripten would otherwise turn off.
+checker_FLAGS := -Oz -mbulk-memory -msimd128 -sMALLOC=none
+checker_HOT := $(addprefix core/,ribbon/ribbon.c network/network.c estimate/search.c text/code.c \
+  match/match.c match/entries.c match/typos.c)
+# Rebuilding the loops from a flat graph finds a smaller form of them.
+checker_PASSES := --enable-simd --enable-bulk-memory --low-memory-unused --zero-filled-memory \
+  --flatten --rereloop -Oz -Oz
+
+# For the small preset. It shares the whole checker's twin.
+NOT_LEAN := core/network/% core/lexicon/% core/match/typos.c core/estimate/rest.c
+checker.lean_SOURCES := wasm/lean.c $(filter-out $(NOT_LEAN),$(checker_SOURCES))
+checker.lean_FLAGS := $(checker_FLAGS)
+checker.lean_HOT := $(filter-out $(NOT_LEAN),$(checker_HOT))
+checker.lean_PASSES := $(checker_PASSES)
 
 bloom_SOURCES := wasm/bloom.c $(FORMAT) $(filter-out core/bloom/bloom.c,$(wildcard core/bloom/*.c))
 bloom_FLAGS := -O3 -sMALLOC=none
@@ -24,7 +37,8 @@ breach_builder_SOURCES := wasm/breach_builder.c wasm/growth.c $(FORMAT) core/rib
   $(filter-out $(BREACH_READER),$(wildcard core/breach/*.c))
 breach_builder_FLAGS := -O3 -mbulk-memory -sMALLOC=dlmalloc
 
-EMCC_FLAGS := $(C_FLAGS) -isystem build/include -DNDEBUG -DXXH_FORCE_MEMORY_ACCESS=1 -flto \
+EMCC_COMPILE := $(C_FLAGS) -isystem build/include -DNDEBUG -DXXH_FORCE_MEMORY_ACCESS=1 -flto
+EMCC_FLAGS := $(EMCC_COMPILE) \
   --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=131072 -sTOTAL_STACK=16384
 # A twin comes from an -Oz build: what -O3 inlines makes functions too long for a JavaScript
 # compiler. wasm2js translates neither bulk memory nor SIMD.
@@ -41,9 +55,16 @@ build/include/xxhash.h:
 	@mkdir -p $(@D)
 	ln -sf /usr/include/xxhash.h $@
 
+build/wasm/%.o: $$(call with-headers,$$*.c) $(WASM_RULES) | build/include/xxhash.h
+	@mkdir -p $(@D)
+	emcc $(EMCC_COMPILE) $(filter -m%,$(checker_FLAGS)) -Os -finline-functions -c $*.c -o $@
+
+build/wasm/checker.wasm: $(checker_HOT:%.c=build/wasm/%.o)
+build/wasm/checker.lean.wasm: $(checker.lean_HOT:%.c=build/wasm/%.o)
 build/wasm/%.wasm: $$(call with-headers,$$($$*_SOURCES)) $(WASM_RULES) | build/include/xxhash.h
 	@mkdir -p $(@D)
-	emcc $(EMCC_FLAGS) $($*_FLAGS) $(sort $($*_SOURCES)) -o $@
+	emcc $(EMCC_FLAGS) $($*_FLAGS) $(sort $(filter-out $($*_HOT),$($*_SOURCES)) $(filter %.o,$^)) -o $@
+	$(if $($*_PASSES),wasm-opt $($*_PASSES) $@ -o $@)
 
 build/wasm/%.plain.js: $$(call with-headers,$$($$*_SOURCES)) $(WASM_RULES) \
     node_modules/.package-lock.json | build/include/xxhash.h

@@ -6,23 +6,26 @@ import type { Plugin } from 'esbuild';
 import { encodeBytewise } from '../js/bytewise.js';
 import { banner } from './credits.js';
 import { LANGUAGES, LOCALES, nameOf } from './files.js';
+import { encodeMixed } from './mixed.js';
 
 const resolveDir = process.cwd();
 
 const DECODERS = `import { decodeBase64 } from '#platform';
-  import { decodeBytewise } from './js/bytewise.js';`;
+  import { decodeBytewise } from './js/bytewise.js';
+  import { decodeMixed } from './js/mixed.js';`;
 
 const base64 = (path: string): string => JSON.stringify(readFileSync(path, 'base64'));
 const bytewise = (path: string): string => JSON.stringify(encodeBytewise(readFileSync(path)));
+const mixed = (path: string): string => JSON.stringify(encodeMixed(readFileSync(path)));
 
 /**
  * A preset as a string literal, and the function that decodes it. Much of the small one is tables,
- * which compress. The others are mostly hashes, for which base64 is smaller.
+ * which compress. The others are mostly hashes, and are worth the larger decoder.
  */
 function encodePreset(path: string): { text: string; decode: string } {
   return basename(path) === 'small.pwsf'
     ? { text: bytewise(path), decode: 'decodeBytewise' }
-    : { text: base64(path), decode: 'decodeBase64' };
+    : { text: mixed(path), decode: 'decodeMixed' };
 }
 
 /** Gives a .wasm file's `compile` and `compileSync`, as source. */
@@ -95,7 +98,7 @@ export function assets({ compiler, plain, inlineUpTo, presets }: AssetOptions): 
       }));
 
       onLoad({ filter: /\.wasm$/ }, ({ path }) => {
-        const twin = path.replace(/wasm$/, 'plain.js');
+        const twin = path.replace(/(lean\.)?wasm$/, 'plain.js');
         const importPlain =
           plain && existsSync(twin) ? `() => import(${JSON.stringify(twin)})` : '';
         return {

@@ -88,7 +88,7 @@ describe('pwsieve', { concurrency: 2 }, () => {
       }
       assert.equal(at + 8, pack.length);
     }
-    assert.deepEqual([...kinds].sort(), ['network', 'ribbon', 'spellings', 'word-list']);
+    assert.deepEqual([...kinds].sort(), ['lexicon', 'network', 'ribbon', 'spellings', 'word-list']);
 
     const { run, fails } = workspace(t, { ru });
     assert.match((await run('info ru')).stdout, /^kind +pack\n[\s\S]*\n\nkind +spellings\n/);

@@ -162,6 +162,24 @@ test('ribbon: a body that stops early is refused, though its length and checksum
   }
 });
 
+test('lexicon: each field is taken up to its limit, and refused past it', async () => {
+  const { file } = golden('lexicon');
+  const withBody = (...body) => {
+    const whole = Buffer.concat([file.subarray(0, 32), ...body.map(Buffer.from), Buffer.alloc(8)]);
+    return forge(whole, [16, 8, whole.length]);
+  };
+  await open(withBody());
+  await open(withBody([6, 3, 80, 2], 'otterswalrus', [3, 0, 80, 0]));
+  const cases = {
+    'an anchor past the end of a key': [[6, 4, 80, 1], 'otters'],
+    'a key that is shorter than an anchor': [[2, 0, 80, 1], 'ox'],
+    'a key cut short': [[6, 3, 80, 2], 'otterswalru'],
+    'a byte left over': [[6, 3, 80, 1], 'otters!'],
+  };
+  for (const [name, body] of Object.entries(cases))
+    await assert.rejects(open(withBody(...body)), INVALID, name);
+});
+
 function packOf(...parts) {
   const file = Buffer.concat([SMALL.ribbon.subarray(0, 32), ...parts, Buffer.alloc(8)]);
   return forge(file, [6, 1, 5], [16, 8, file.length]);
@@ -192,6 +210,7 @@ test('each kind has its own latest version', async () => {
     forge(SMALL.bloom, [4, 2, 2]),
     forge(SMALL['SHA-1'], [4, 2, 2]),
     forge(packOf(SMALL.ribbon), [4, 2, 2]),
+    forge(golden('lexicon').file, [4, 2, 2]),
   ];
   for (const file of [...later, packOf(later[0])])
     await assert.rejects(open(file), /later format version/);

@@ -30,7 +30,7 @@ test('a pattern is named as one even where a list holds it', () => {
 });
 
 test('offsets are those of the text as typed', () => {
-  assert.deepEqual(spelled('🐙ﬂower🐙١٩٨٧'), ['random:🐙', 'word:ﬂower', 'random:🐙', 'date:١٩٨٧']);
+  assert.deepEqual(spelled('🐙ﬂower🐙١٩٨٧'), ['random:🐙', 'word:ﬂower', 'repeat:🐙', 'date:١٩٨٧']);
   assert.deepEqual(spelled('Zoe\u0308ＭＯＮＫＥＹ', { context: ['Zoë'] }), [
     'context:Zoe\u0308',
     'word:ＭＯＮＫＥＹ',

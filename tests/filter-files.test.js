@@ -47,7 +47,7 @@ test('a file that is not a sound filter is an error that names it and the cause'
     [Uint8Array.from([...golden, 10]), 'filter is damaged: longer than its header says'],
     [golden.with(2000, golden[2000] ^ 4), 'filter is damaged: wrong checksum'],
     [golden.with(4, 3), 'filter has a later format version: upgrade pwsieve'],
-    [golden.with(6, 8), 'filter has a later format version: upgrade pwsieve'],
+    [golden.with(6, 9), 'filter has a later format version: upgrade pwsieve'],
     [new Response(golden, { status: 404 }), 'HTTP status 404'],
   ];
   for (const [source, cause] of cases) {

@@ -12,6 +12,7 @@ import { filterOf } from './support/filters.js';
 
 const FRAGMENTS = `
   password Dragon MONKEY p@ssw0rd sunshine drowssap love the my I Summer liverpool wideload
+  sunshnie (( )) April 1987-04-12 3:16 fdsdf \u200b
   1987 2026 123 0412 7 25.12.87 ! @ # - _ . abcd qwerty 1qaz aaa XXXX Xk3 zq7 vv
   misiaczek Żółć coccinelle Éléphant Straße İstanbul пароль Привет Дмитрий Dmitry rdbyc ΚΑΛΗ καλός
   سلام שלום नमस्ते สวัสดี 密码 ありがとう パス 사랑해 김현정 Kim ١٩٨٧ 😀 ❤️ 👨‍👩‍👧 ﬃ Ａ`
@@ -62,6 +63,21 @@ test('more context, or a previous password, never raises the estimate', async ()
       bits(all, password, { context, previous }),
       bits(site, password, { context, previous }),
     ];
+    assert.deepEqual(
+      costs,
+      costs.toSorted((a, b) => b - a),
+    );
+  });
+});
+
+test('one more term never raises the estimate', async () => {
+  const checkers = await Promise.all(
+    [0, 5, 20, FRAGMENTS.length].map((count) =>
+      load({ terms: FRAGMENTS.slice(0, count).reverse() }),
+    ),
+  );
+  holds(1000, texts, (password) => {
+    const costs = checkers.map((checker) => bits(checker, password));
     assert.deepEqual(
       costs,
       costs.toSorted((a, b) => b - a),

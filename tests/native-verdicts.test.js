@@ -53,12 +53,14 @@ function inBytes(answer, password) {
 
 /** Gives the explanations. C takes the files `by` path or bytes. */
 async function assertSameAnswers(options, by = 'file', asked = cases) {
-  const { filters = [], languages = [], banned = [] } = options;
+  const { filters = [], languages = [], banned = [], terms = [], minGuesses } = options;
   const { minLength = 8, maxLength = 1024, minScore = 3 } = options;
   const checker = await load({ ...options, context: [SITE] });
   const files = [
     ...[...filters, ...languages].map((path) => [`add-${by}`, path]),
     ...banned.map((path) => [`ban-${by}`, path]),
+    ...terms.map((term) => ['term', term]),
+    ...(minGuesses ? [['guesses', minGuesses]] : []),
   ];
   const native = runNative(
     'check',
@@ -104,6 +106,14 @@ test('the standard preset, with every kind of piece', async () => {
   const explanations = await assertSameAnswers({ filters: [preset('standard')] });
   const kinds = new Set(explanations.flatMap(({ pieces }) => pieces.map(({ kind }) => kind)));
   assert.ok(kinds.size >= 10, [...kinds].join());
+});
+
+test('terms, and a least number of guesses', async () => {
+  const terms = ['Marlow', ' Müller ', 'МАРЛОУ', '密码', 'x7', '', 'ﷺ'.repeat(256), 'I love you'];
+  const options = { filters: [preset('standard')], terms, minGuesses: 1e7 };
+  const explanations = await assertSameAnswers(options);
+  assert.ok(explanations.filter(({ warning }) => warning === 'banned').length > 100);
+  assert.ok(explanations.some(({ ok, score }) => ok && score < 3));
 });
 
 test('the large preset with every language', async () => {

@@ -93,3 +93,10 @@ test('the golden pack: its passwords, its words, and a bridge wherever an entry 
   }
   assert.equal(checker.check('zhukzhukzhuk9', { context: ['Жук'] }).reason, 'context');
 });
+
+test('the golden lexicon: its keys, and a near miss of each', async () => {
+  const { file, keys } = golden('lexicon');
+  assert.deepEqual([...readFilter(file).costs.keys()].sort(), keys.toSorted());
+  const { check } = await load({ filters: [await filterOf(['nothing']), file] });
+  for (const key of keys) assert.equal(check(`${key.slice(0, -1)}2026`).reason, 'guessable', key);
+});

@@ -1,12 +1,13 @@
 /* The checker as a WebAssembly module. One instance serves one policy, and lays its heap out as
  *
- *     filters | their files | the site's context | scratch
+ *     filters | their files | the site's terms | its context | scratch
  *
  * The caller writes to the start of the scratch area, and then says what it wrote. */
 #include "estimate/judge.h"
 #include "export.h"
 #include "filter/filter.h"
 #include "heap.h"
+#include "lexicon/terms.h"
 
 enum { BREACHED = 1, CLEARED = 2, BANNED = 4, EXPLAINED = 8 };
 
@@ -19,12 +20,12 @@ typedef uint64_t __attribute__((aligned(1), may_alias)) word;
 static pws_filter *const filters = (pws_filter *)__heap_base;
 static pws_policy policy;
 static uint8_t *scratch;
-static size_t site_context_size;
+static size_t terms_size, site_context_size;
 
-EXPORT(start)
-void start(size_t filter_count, uint32_t min_length, uint32_t max_length, uint32_t min_score) {
-  policy = (pws_policy){filters, 0, min_length, max_length, min_score};
-  scratch = (uint8_t *)(filters + filter_count);
+/* The first filter is that of the terms. */
+EXPORT(start) void start(size_t file_count, uint32_t max_length) {
+  policy = (pws_policy){.filters = filters, .filter_count = 1, .max_length = max_length};
+  scratch = (uint8_t *)(filters + 1 + file_count);
 }
 
 /* Anything longer is refused with no work. */
@@ -55,7 +56,15 @@ EXPORT(listsPasswords) bool lists_passwords(void) {
   return pws_lists_passwords(&filters[policy.filter_count - 1]);
 }
 
-/* Comes after the last filter, so that each check's own context follows on from it. */
+/* Comes after the last filter. The work area that was reserved for the term has room to spare. */
+EXPORT(keepTerm) void keep_term(size_t size) {
+  uint8_t *terms = scratch - terms_size, *work = scratch + size + PWS_TERM_ROOM;
+  terms_size = pws_terms_add(terms, terms_size, scratch, size, work + -(uintptr_t)work % BLOCK);
+  pws_terms_open(filters, terms, terms_size);
+  scratch = terms + terms_size;
+}
+
+/* Comes after the last term, so that each check's own context follows on from it. */
 EXPORT(keepContext) void keep_context(size_t size) {
   site_context_size = size;
   scratch += size;
@@ -104,7 +113,10 @@ static struct {
  * ASCII, and then the password. */
 EXPORT(check)
 const void *check(size_t context_size, size_t previous_size, size_t composed_size,
-                  size_t exact_size, size_t folded_size, uint32_t flags) {
+                  size_t exact_size, size_t folded_size, uint32_t flags, uint32_t min_length,
+                  uint32_t min_score, uint32_t min_attack) {
+  policy.min_length = min_length;
+  policy.min_score = min_score;
   uint8_t *previous = scratch + context_size, *composed = previous + previous_size;
   pws_question question = {
       read_password(composed + composed_size, exact_size, folded_size),
@@ -119,9 +131,9 @@ const void *check(size_t context_size, size_t previous_size, size_t composed_siz
   /* The pieces outlive the call, so they lie beyond what is wiped in whole blocks. */
   uint8_t *work = scratch + used + -(uintptr_t)(scratch + used) % BLOCK;
   result.explanation.pieces = (pws_piece *)(work + pws_check_work_size(judged_size(folded_size)));
-  result.verdict =
-      pws_judge_composed(&policy, &question, composed, composed_size ? composed_size : exact_size,
-                         work, flags & EXPLAINED ? &result.explanation : NULL);
+  result.verdict = pws_judge_composed(&policy, min_attack, &question, composed,
+                                      composed_size ? composed_size : exact_size, work,
+                                      flags & EXPLAINED ? &result.explanation : NULL);
   wipe_scratch(used);
   return &result;
 }

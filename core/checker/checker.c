@@ -1,14 +1,25 @@
 /* Owns the files and the policy, as js/checker.ts does. A check only reads them. */
 #include "pwsieve/checker.h"
 
+#include <math.h>
+
 #include "build/buffer.h"
 #include "checker/breach_file.h"
 #include "checker/report.h"
 #include "checker/typed.h"
 #include "filter/filter.h"
+#include "lexicon/terms.h"
 #include "text/fold.h"
+#include "text/text.h"
 
 enum { MAX_LENGTH = 1 << 20, MAX_SCORE = 4, MAX_SITE_UNITS = 65536 };
+enum { MAX_TERMS = 1000, MAX_TERM_UNITS = 256 };
+
+/* What one check is held to. */
+typedef struct {
+  pws_policy policy;
+  uint32_t min_attack;
+} limits;
 
 typedef struct source {
   struct source *next;
@@ -20,9 +31,11 @@ typedef struct source {
 
 struct pws_checker {
   source *sources;
-  bool has_list; /* of passwords, which a language's pack is not */
-  pws_filter *filters;
-  pws_policy policy;
+  bool has_list;       /* of passwords, which a language's pack is not */
+  pws_filter *filters; /* the first is that of the terms */
+  limits limits;
+  pws_buffer terms; /* their lexicon */
+  size_t term_count;
   pws_buffer context; /* folded */
   size_t context_units;
   pws_report *failure; /* holds the last message */
@@ -30,7 +43,13 @@ struct pws_checker {
 
 pws_checker *pws_checker_new(void) {
   pws_checker *checker = calloc(1, sizeof *checker);
-  if (checker) checker->policy = (pws_policy)PWS_DEFAULT_POLICY;
+  if (!checker || !(checker->filters = calloc(1, sizeof(pws_filter)))) {
+    free(checker);
+    return NULL;
+  }
+  checker->limits.policy = (pws_policy)PWS_DEFAULT_POLICY;
+  checker->limits.policy.filters = checker->filters;
+  checker->limits.policy.filter_count = 1;
   return checker;
 }
 
@@ -46,20 +65,21 @@ void pws_checker_free(pws_checker *checker) {
   if (!checker) return;
   free_sources(checker->sources);
   free(checker->filters);
+  free(checker->terms.bytes);
   free(checker->context.bytes);
   pws_report_free(checker->failure);
   free(checker);
 }
 
 static const char *keep_filter(pws_checker *checker, const source *added) {
-  size_t count = checker->policy.filter_count;
+  size_t count = checker->limits.policy.filter_count;
   pws_filter *filters = realloc(checker->filters, (count + 1) * sizeof *filters);
   if (!filters) return pws_problem(PWS_NO_MEMORY);
-  checker->policy.filters = checker->filters = filters;
+  checker->limits.policy.filters = checker->filters = filters;
   pws_status status = pws_filter_open(&filters[count], added->file.bytes, added->file.held);
   if (status != PWS_OK) return pws_problem(status);
   filters[count].banned = added->banned;
-  checker->policy.filter_count++;
+  checker->limits.policy.filter_count++;
   checker->has_list |= pws_lists_passwords(&filters[count]);
   return NULL;
 }
@@ -110,16 +130,72 @@ const char *pws_checker_ban_bytes(pws_checker *checker, const void *file, size_t
   return add(checker, true, NULL, file, size);
 }
 
+static const char *set_length(limits *to, uint32_t min_length, uint32_t max_length) {
+  if (max_length < 1 || max_length > MAX_LENGTH) return "max_length must be from 1 to 1048576";
+  if (min_length > max_length) return "min_length must be at most max_length";
+  to->policy.min_length = min_length;
+  to->policy.max_length = max_length;
+  return NULL;
+}
+
+static const char *set_score(limits *to, uint32_t min_score) {
+  if (min_score > MAX_SCORE) return "min_score must be from 0 to 4";
+  to->policy.min_score = min_score;
+  to->min_attack = 0;
+  return NULL;
+}
+
+/* It is rounded so that a password passes at the guesses that its own report gives. */
+static const char *set_guesses(limits *to, double min_guesses) {
+  if (!isfinite(min_guesses) || min_guesses < 1)
+    return "min_guesses must be finite, and at least 1";
+  to->policy.min_score = 0;
+  to->min_attack = (uint32_t)ceil(log2(min_guesses) * PWS_BIT - 1e-6);
+  return NULL;
+}
+
 const char *pws_checker_set_policy(pws_checker *checker, uint32_t min_length, uint32_t max_length,
                                    uint32_t min_score) {
   if (!checker) return pws_problem(PWS_NO_MEMORY);
-  if (max_length < 1 || max_length > MAX_LENGTH) return "max_length must be from 1 to 1048576";
-  if (min_length > max_length) return "min_length must be at most max_length";
-  if (min_score > MAX_SCORE) return "min_score must be from 0 to 4";
-  checker->policy.min_length = min_length;
-  checker->policy.max_length = max_length;
-  checker->policy.min_score = min_score;
-  return NULL;
+  limits wanted = checker->limits;
+  const char *problem = set_length(&wanted, min_length, max_length);
+  if (!problem) problem = set_score(&wanted, min_score);
+  if (!problem) checker->limits = wanted;
+  return problem;
+}
+
+const char *pws_checker_set_min_guesses(pws_checker *checker, double min_guesses) {
+  return checker ? set_guesses(&checker->limits, min_guesses) : pws_problem(PWS_NO_MEMORY);
+}
+
+static bool keep_term(pws_checker *checker, const uint8_t *term, size_t size) {
+  pws_buffer *terms = &checker->terms;
+  size_t before = terms->size;
+  void *work = malloc(pws_text_work_size(size));
+  bool has_room = work && pws_buffer_extend(terms, PWS_TERM_ROOM);
+  if (has_room) {
+    terms->size = pws_terms_add(terms->bytes, before, term, size, work);
+    pws_terms_open(checker->filters, terms->bytes, terms->size);
+    checker->term_count++;
+  }
+  free(work);
+  return has_room;
+}
+
+const char *pws_checker_add_term(pws_checker *checker, const char *term) {
+  if (!checker) return pws_problem(PWS_NO_MEMORY);
+  if (!term) return "a term must not be NULL";
+  size_t size = strlen(term), folded_size;
+  if (checker->term_count == MAX_TERMS ||
+      pws_count_units((const uint8_t *)term, size) > MAX_TERM_UNITS)
+    return "terms must be at most 1000, of 256 characters each";
+  uint8_t *folded;
+  pws_status status = pws_fold(&folded, &folded_size, (const uint8_t *)term, size);
+  if (status != PWS_OK)
+    return status == PWS_BAD_ARGUMENT ? "a term is not UTF-8" : pws_problem(status);
+  bool is_kept = keep_term(checker, folded, folded_size);
+  pws_fold_free(folded, folded_size);
+  return is_kept ? NULL : pws_problem(PWS_NO_MEMORY);
 }
 
 const char *pws_checker_add_context(pws_checker *checker, const char *item) {
@@ -160,10 +236,9 @@ static const char *look_up(pws_typed *typed, const source *from) {
   return problem;
 }
 
-static pws_report *judge(const pws_checker *checker, bool explains, const char *password,
-                         size_t password_size, const char *const *context, size_t context_count,
-                         const char *previous, size_t previous_size) {
-  if (!checker) return NULL;
+static pws_report *judge(const pws_checker *checker, const limits *held_to, bool explains,
+                         const char *password, size_t password_size, const char *const *context,
+                         size_t context_count, const char *previous, size_t previous_size) {
   if (!checker->has_list) return pws_report_failure(NULL, "the checker has no list: add a preset");
   if (!password) return pws_report_failure(NULL, "the password must not be NULL");
   pws_typed typed = {.password = (const uint8_t *)password,
@@ -173,9 +248,10 @@ static pws_report *judge(const pws_checker *checker, bool explains, const char *
                      .context = context,
                      .context_count = context ? context_count : 0,
                      .site_context = checker->context.bytes,
-                     .site_context_size = checker->context.size};
+                     .site_context_size = checker->context.size,
+                     .min_attack = held_to->min_attack};
 
-  bool looks_up = !pws_is_far_too_long(&checker->policy, password_size);
+  bool looks_up = !pws_is_far_too_long(&held_to->policy, password_size);
   for (const source *from = checker->sources; from && looks_up; from = from->next) {
     const char *problem = pws_file_is_breach(&from->file) ? look_up(&typed, from) : NULL;
     if (problem) return pws_report_failure(from->name, problem);
@@ -184,7 +260,7 @@ static pws_report *judge(const pws_checker *checker, bool explains, const char *
   pws_verdict verdict;
   pws_explanation explanation = {0};
   pws_status status =
-      pws_judge_typed(&verdict, explains ? &explanation : NULL, &checker->policy, &typed);
+      pws_judge_typed(&verdict, explains ? &explanation : NULL, &held_to->policy, &typed);
   if (status == PWS_OK) return pws_report_success(verdict, explanation);
   free(explanation.pieces);
   if (status != PWS_BAD_ARGUMENT) return pws_report_failure(NULL, pws_problem(status));
@@ -194,13 +270,30 @@ static pws_report *judge(const pws_checker *checker, bool explains, const char *
 pws_report *pws_checker_check(const pws_checker *checker, const char *password,
                               size_t password_size, const char *const *context,
                               size_t context_count, const char *previous, size_t previous_size) {
-  return judge(checker, false, password, password_size, context, context_count, previous,
-               previous_size);
+  if (!checker) return NULL;
+  return judge(checker, &checker->limits, false, password, password_size, context, context_count,
+               previous, previous_size);
 }
 
 pws_report *pws_checker_explain(const pws_checker *checker, const char *password,
                                 size_t password_size, const char *const *context,
                                 size_t context_count, const char *previous, size_t previous_size) {
-  return judge(checker, true, password, password_size, context, context_count, previous,
+  return pws_checker_explain_with(checker, password, password_size, context, context_count,
+                                  previous, previous_size, -1, -1, -1);
+}
+
+pws_report *pws_checker_explain_with(const pws_checker *checker, const char *password,
+                                     size_t password_size, const char *const *context,
+                                     size_t context_count, const char *previous,
+                                     size_t previous_size, int32_t min_length, int32_t min_score,
+                                     double min_guesses) {
+  if (!checker) return NULL;
+  limits own = checker->limits;
+  const char *problem = NULL;
+  if (min_length >= 0) problem = set_length(&own, (uint32_t)min_length, own.policy.max_length);
+  if (!problem && min_score >= 0) problem = set_score(&own, (uint32_t)min_score);
+  if (!problem && !(min_guesses < 0)) problem = set_guesses(&own, min_guesses);
+  if (problem) return pws_report_failure(NULL, problem);
+  return judge(checker, &own, true, password, password_size, context, context_count, previous,
                previous_size);
 }

@@ -15,10 +15,13 @@
 enum { PWS_IN_WORD, PWS_AT_START, PWS_AT_RANDOM, PWS_PLACES };
 enum { PWS_FIRST_LETTER = 26, PWS_CASE_HISTORIES };
 
-enum { PWS_UNDISGUISED, PWS_IN_LEET, PWS_STUTTERED, PWS_BACKWARDS, PWS_DISGUISES };
-enum { PWS_SAME_JOINER = 4, PWS_JOINERS, PWS_PUNCTUATION = 33, PWS_DATE_SHAPES = 15 };
-enum { PWS_STEP_OF_ONE, PWS_OTHER_STEP, PWS_TWO_STEPS, PWS_STEPS };
-enum { PWS_FROM_START, PWS_FROM_LAST_WORD, PWS_FROM_ELSEWHERE, PWS_SOURCES };
+enum { PWS_UNDISGUISED, PWS_IN_LEET, PWS_STUTTERED, PWS_BACKWARDS, PWS_MISTYPED, PWS_DISGUISES };
+enum { PWS_SWAPPED, PWS_DROPPED, PWS_CHANGED, PWS_ADDED, PWS_DOUBLED, PWS_UNFINISHED, PWS_TYPOS };
+enum { PWS_SAME_JOINER = 4, PWS_JOINERS, PWS_PUNCTUATION = 33, PWS_DATE_SHAPES = 20 };
+enum { PWS_STEP_OF_ONE, PWS_OTHER_STEP, PWS_TWO_STEPS, PWS_WITH_SHIFT, PWS_STEPS };
+enum { PWS_FROM_START, PWS_FROM_LAST_WORD, PWS_FROM_ELSEWHERE, PWS_MIRRORED, PWS_SOURCES };
+enum { PWS_NO_MORE_CHANGES, PWS_SAME_CHANGE, PWS_OTHER_CHANGE, PWS_CHANGES };
+enum { PWS_DIGIT_KEYS = PWS_LAYOUTS, PWS_MASHED, PWS_WALKS };
 enum { PWS_ONWARD, PWS_TURN, PWS_STOP, PWS_MOVES };
 
 /* A name, the conditions that it depends on, and the options. A choice of two is no, then yes. */
@@ -28,13 +31,15 @@ enum { PWS_ONWARD, PWS_TURN, PWS_STOP, PWS_MOVES };
   CHOICE(symbol, , PWS_PUNCTUATION)                                                                \
   CHOICE(joiner, [2], PWS_JOINERS) /* by whether there has been one */                             \
   CHOICE(disguise, , PWS_DISGUISES)                                                                \
+  CHOICE(typo, , PWS_TYPOS)                                                                        \
   CHOICE(more_leet, , 2)                                                                           \
   CHOICE(same_stutter, , 2)                                                                        \
   CHOICE(date_shape, , PWS_DATE_SHAPES)                                                            \
   CHOICE(source, , PWS_SOURCES)                                                                    \
   CHOICE(whole_rounds, , 2)                                                                        \
+  CHOICE(change, [2], PWS_CHANGES) /* by whether there has been one */                             \
   CHOICE(step, , PWS_STEPS)                                                                        \
-  CHOICE(layout, , PWS_LAYOUTS)                                                                    \
+  CHOICE(layout, , PWS_WALKS)                                                                      \
   CHOICE(move, [2][2], PWS_MOVES) /* by whether on a keypad, and the last was onward */            \
   CHOICE(more_shift, , 2)
 

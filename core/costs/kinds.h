@@ -12,6 +12,7 @@ typedef enum {
   PWS_MATCH_LETTER,
   PWS_MATCH_ALNUM,
   PWS_MATCH_ANY,
+  PWS_MATCH_EMOJI, /* or another sign that ASCII lacks */
 
   PWS_MATCH_SYMBOL,
   PWS_MATCH_JOINER,
@@ -22,8 +23,10 @@ typedef enum {
   PWS_MATCH_LIKELY,   /* no entry, but a list's character model expects it */
   PWS_MATCH_CONTEXT,
   PWS_MATCH_PREVIOUS,
+  PWS_MATCH_BANNED, /* a term, or an entry of a banned list */
 
   PWS_MATCH_DATE,
+  PWS_MATCH_VERSE,
   PWS_MATCH_PHONE,
   PWS_MATCH_SEQUENCE,
   PWS_MATCH_REPEAT,
@@ -40,6 +43,7 @@ typedef enum {
   PWS_AFTER_LETTER,
   PWS_AFTER_ALNUM,
   PWS_AFTER_ANY,
+  PWS_AFTER_EMOJI,
   PWS_AFTER_SYMBOL,
   PWS_AFTER_JOINER,
   PWS_AFTER_WORD,

@@ -5,9 +5,9 @@
 #include "costs/kinds.h"
 
 typedef struct {
-  uint32_t cost; /* in eighths of a bit */
-  uint32_t rank; /* the best that a list gives the whole password, or 0 */
-  bool is_banned;
+  uint32_t cost;              /* in eighths of a bit */
+  uint32_t rank;              /* the best that a list gives the whole password, or 0 */
+  bool is_banned;             /* a banned list has it, or it holds a term and too little else */
   pws_match_kind whole_quote; /* of a quotation that is all of it, or 0 */
   pws_match_kind quote;       /* or of one in the cover that is too long for chance */
 } pws_estimate;

@@ -2,8 +2,10 @@
 
 #include "estimate/blame.h"
 
-/* A word's letters can be neighbours on a keyboard by chance. Each then costs more than this. */
+/* A word's letters can be neighbours on a keyboard by chance, and a part of almost any number is a
+ * date or a walk. Each character then costs more than this. */
 #define EVIDENT_COST PWS_BITS(3)
+#define EVIDENT_DIGIT_COST PWS_BITS(2)
 #define CHARACTER_COST PWS_BITS(5) /* of a random one, for what a pattern saves */
 
 pws_match_kind pws_quote_in(pws_step last, const pws_node *nodes, const pws_text *text) {
@@ -14,7 +16,10 @@ pws_match_kind pws_quote_in(pws_step last, const pws_node *nodes, const pws_text
     uint32_t size = match.to - match.from;
     while (next < first + size && next->code == first->code) next++;
     bool is_telling = first->code >= 0x80 || (size > 2 && next < first + size);
-    if (PWS_KINDS[match.kind].traits & PWS_IS_QUOTE && is_telling) kind = match.kind;
+    if (PWS_KINDS[match.kind].traits & PWS_IS_QUOTE && is_telling &&
+        (!kind || match.kind != PWS_MATCH_BANNED)) {
+      kind = match.kind;
+    }
   }
   return kind;
 }
@@ -28,21 +33,29 @@ static pws_match_kind kind_of(const pws_match *match) {
 /* The pattern that goes on from `from`, stays within `to`, and saves the most. */
 typedef struct {
   const pws_text *text;
-  uint32_t from, to;
+  uint32_t from, to, size; /* the last of the whole match that is being named */
   int32_t saving;
   pws_match best;
 } naming;
+
+static bool is_evident(const naming *n, const pws_match *match) {
+  uint32_t length = match->to - n->from, own = match->to - match->from;
+  if (match->lead == 1 && own > 2 && match->kind != PWS_MATCH_STRIPES) return true;
+  if (pws_class_of(n->text->readings->letters[n->from].code) == PWS_LETTERS)
+    return match->cost <= own * EVIDENT_COST &&
+           (own > 2 || match->lead == 1 || match->kind == PWS_MATCH_REPEAT);
+  return match->cost <= own * EVIDENT_DIGIT_COST || match->kind == PWS_MATCH_SEQUENCE ||
+         match->kind == PWS_MATCH_STUTTER || (match->kind != PWS_MATCH_REPEAT && length == n->size);
+}
 
 static void take_pattern(void *taker, const pws_match *match) {
   naming *n = taker;
   uint32_t traits = PWS_KINDS[match->kind].traits, length = match->to - n->from;
   bool goes_on =
       match->from == n->from || (traits & PWS_IS_ECHO && 2 * (match->from - n->from) <= length);
-  bool is_evident = pws_class_of(n->text->readings->letters[n->from].code) != PWS_LETTERS ||
-                    match->cost <= (match->to - match->from) * EVIDENT_COST;
   int32_t saving = (int32_t)(length * CHARACTER_COST - match->cost);
-  if (traits & PWS_IS_PATTERN && goes_on && length > 2 && is_evident && match->to <= n->to &&
-      saving > n->saving) {
+  if (traits & PWS_IS_PATTERN && goes_on && length > 2 && is_evident(n, match) &&
+      match->to <= n->to && saving > n->saving) {
     n->saving = saving;
     n->best = *match;
   }
@@ -53,7 +66,7 @@ static void take_pattern(void *taker, const pws_match *match) {
 static pws_match_kind name_of(pws_scan *scan, const pws_match *match) {
   if (!(PWS_KINDS[match->kind].traits & PWS_IS_ENTRY) && match->kind != PWS_MATCH_LIKELY)
     return kind_of(match);
-  naming n = {&scan->text, match->from, match->to, 0, {0}};
+  naming n = {&scan->text, match->from, match->to, match->to - match->from, 0, {0}};
   pws_match_kind first = 0;
   scan->take = take_pattern;
   scan->taker = &n;

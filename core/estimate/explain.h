@@ -4,7 +4,8 @@
 
 #include "estimate/search.h"
 
-/* The kind of a quotation on the path that is too long for chance, or 0. */
+/* The kind of a quotation on the path that is too long for chance, or 0. What is personal goes
+ * before what is banned. */
 pws_match_kind pws_quote_in(pws_step last, const pws_node *nodes, const pws_text *text);
 
 /* Gives the explanation its pieces, which share out `cost` as they do the path's, and the warning

@@ -26,14 +26,16 @@ static size_t length_of(const pws_password *password) {
   return folded < typed ? folded : typed;
 }
 
-static pws_reason reason_for(const pws_policy *policy, const pws_question *question, size_t length,
+static pws_reason reason_for(const pws_policy *policy, uint32_t min_attack,
+                             const pws_question *question, size_t length,
                              const pws_estimate *estimate) {
   if (length < policy->min_length) return PWS_TOO_SHORT;
   if (estimate->whole_quote) return PWS_CONTEXT;
-  if (estimate->rank > 0 || question->banned) return PWS_COMMON;
+  if (estimate->rank > 0 || estimate->is_banned) return PWS_COMMON;
   if (question->evidence.breached) return PWS_BREACHED;
-  if (score_of(estimate->cost) >= policy->min_score) return PWS_ACCEPTED;
-  return estimate->quote ? PWS_CONTEXT : PWS_GUESSABLE;
+  if (score_of(estimate->cost) >= policy->min_score && attack_cost(estimate->cost) >= min_attack)
+    return PWS_ACCEPTED;
+  return estimate->quote && estimate->quote != PWS_MATCH_BANNED ? PWS_CONTEXT : PWS_GUESSABLE;
 }
 
 static pws_advice warning_of_rank(uint32_t rank) {
@@ -51,7 +53,7 @@ static void suggest(pws_explanation *explanation, pws_advice suggestion) {
  * password that is known, or built on the user's own, at the heart of the new one. */
 static void advise(pws_explanation *explanation, pws_reason reason, const pws_estimate *estimate) {
   pws_advice remedy = reason == PWS_GUESSABLE ? explanation->suggestions[0] : PWS_NO_ADVICE;
-  if (reason == PWS_CONTEXT) {
+  if (reason == PWS_CONTEXT || (reason == PWS_GUESSABLE && estimate->quote)) {
     const pws_kind_row *row =
         &PWS_KINDS[estimate->whole_quote ? estimate->whole_quote : estimate->quote];
     explanation->warning = row->warning;
@@ -79,9 +81,9 @@ __attribute__((noinline)) static void wipe_stack(void) {
   pws_wipe(frames, sizeof frames);
 }
 
-pws_verdict pws_judge_composed(const pws_policy *policy, const pws_question *question,
-                               const uint8_t *composed, size_t composed_size, void *work,
-                               pws_explanation *explanation) {
+pws_verdict pws_judge_composed(const pws_policy *policy, uint32_t min_attack,
+                               const pws_question *question, const uint8_t *composed,
+                               size_t composed_size, void *work, pws_explanation *explanation) {
   pws_password password = {composed, composed_size, question->password.folded,
                            question->password.folded_size};
   pws_estimate estimate = {0};
@@ -91,7 +93,7 @@ pws_verdict pws_judge_composed(const pws_policy *policy, const pws_question *que
     estimate = pws_estimate_cost(policy, question, password, work, explanation);
     wipe_stack();
     estimate.is_banned |= question->banned;
-    reason = reason_for(policy, question, length, &estimate);
+    reason = reason_for(policy, min_attack, question, length, &estimate);
   } else if (explanation) {
     uint32_t size = (uint32_t)pws_count_code_points(password.folded, password.folded_size);
     explanation->pieces[0] = (pws_piece){0, size, PWS_PIECE_RANDOM, 0};
@@ -104,7 +106,7 @@ pws_verdict pws_judge_composed(const pws_policy *policy, const pws_question *que
 pws_verdict pws_judge(const pws_policy *policy, const pws_question *question, void *work,
                       pws_explanation *explanation) {
   const pws_password *password = &question->password;
-  return pws_judge_composed(policy, question, password->exact, password->exact_size, work,
+  return pws_judge_composed(policy, 0, question, password->exact, password->exact_size, work,
                             explanation);
 }
 

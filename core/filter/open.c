@@ -2,6 +2,7 @@
  * and opens as they would, one after another, into the one filter. */
 #include "filter/filter.h"
 #include "format/header.h"
+#include "lexicon/lexicon.h"
 #include "network/network.h"
 #include "spellings/spellings.h"
 
@@ -9,8 +10,10 @@ static bool open_list(pws_filter *filter, const pws_header *header, uint32_t ver
                       pws_cursor *body) {
   if (filter->list_count == PWS_MAX_LISTS) return false;
   pws_list *list = &filter->lists[filter->list_count++];
-  return pws_list_open(list, header, version, body) && header->folding == filter->header.folding &&
-         (list->role == PWS_WORDS || list == filter->lists);
+  bool is_sound = header->kind == PWS_KIND_LEXICON ? pws_lexicon_open(list, body)
+                                                   : pws_list_open(list, header, version, body);
+  return is_sound && header->folding == filter->header.folding &&
+         (list->role != PWS_PASSWORDS || list == filter->lists);
 }
 
 static bool open_part(pws_filter *filter, const pws_header *header, const uint8_t *file,

@@ -8,7 +8,7 @@ pws_status pws_header_read(pws_header *header, const uint8_t *bytes, size_t size
 
   uint32_t version = pws_load16(bytes + PWS_AT_VERSION);
   uint8_t kind = bytes[PWS_AT_KIND];
-  if (kind > PWS_KIND_SPELLINGS || version > pws_kind_version(kind)) return PWS_LATER_VERSION;
+  if (kind > PWS_KIND_LEXICON || version > pws_kind_version(kind)) return PWS_LATER_VERSION;
 
   uint64_t folding = pws_load64(bytes + PWS_AT_FOLDING); /* and seven bytes that must be zero */
   if (version == 0 || kind == 0 || bytes[PWS_AT_HASH] != pws_kind_hash(kind) ||

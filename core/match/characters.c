@@ -1,6 +1,8 @@
 /* Characters with no pattern. The widest alphabet holds them all, so every text has a cover. */
 #include "match/matchers.h"
 
+#define COMMA_COST PWS_BITS(3) /* about one space in eight comes after one */
+
 static const struct {
   uint8_t kind, classes;
   uint8_t cost; /* log2 of the alphabet's size */
@@ -23,10 +25,15 @@ void pws_match_characters(const pws_scan *scan, const pws_reading *reading,
       pws_offer(scan, reading, here, last, ALPHABETS[i].kind, cost + ALPHABETS[i].cost);
   }
   if (class != PWS_SIGNS) return;
-  pws_offer(scan, reading, here, last, PWS_MATCH_SYMBOL, pws_symbol_cost(here->code) + marks);
-  if (pws_is_joiner(here->code)) {
-    pws_offer(scan, reading, here, last, PWS_MATCH_JOINER,
-              pws_joiner_cost(here->code, position, position->is_spaced) + marks);
+  /* An emoji with all its marks is one choice. */
+  pws_match_kind kind = pws_kind_of_sign(here->code);
+  pws_offer(scan, reading, here, last, kind,
+            pws_symbol_cost(here->code) + (kind == PWS_MATCH_EMOJI ? 0 : marks));
+  bool has_comma = here->code == ',' && here + 1 < reading->end && here[1].code == ' ';
+  if (has_comma || pws_is_joiner(here->code)) {
+    pws_offer(scan, reading, here, last + has_comma, PWS_MATCH_JOINER,
+              pws_joiner_cost(here[has_comma].code, position + has_comma, position->is_spaced) +
+                  marks + has_comma * COMMA_COST);
   }
 }
 

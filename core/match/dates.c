@@ -1,61 +1,86 @@
-/* Years from 1900 to 2059, and dates in any of the world's usual orders. */
+/* Years, and dates in any of the world's usual orders.
+ *
+ * A date in the context is taken for a birthday. It, or a part of it, is a quotation in any shape.
+ */
+#include "match/date_reader.h"
 #include "match/matchers.h"
 
-enum { FIRST_YEAR = 1900, YEARS = 160, FIRST_USUAL_YEAR = 1955, USUAL_YEARS = 76 };
+enum { FIRST_NAMED = 15, LONGEST_DATE = 32 };
 
-/* d is a day and m a month, in two digits or, beside a separator, in one; y is a year in two and Y
- * in four, and U a usual one alone; / is a separator, the same both times. Beside each is log2 of
- * the dates that it spells. */
+/* Beside each is log2 of the dates that it spells. */
+/* clang-format off */
 static const struct {
   char fields[7];
   uint8_t cost;
-} SHAPES[PWS_DATE_SHAPES] = {
+} SHAPES[] = {
     {"U", PWS_BITS(6.25)},     {"Y", PWS_BITS(7.25)},     {"dm", PWS_BITS(8.5)},
     {"md", PWS_BITS(8.5)},     {"dmy", PWS_BITS(15.25)},  {"mdy", PWS_BITS(15.25)},
     {"ymd", PWS_BITS(15.25)},  {"dmY", PWS_BITS(15.875)}, {"mdY", PWS_BITS(15.875)},
     {"Ymd", PWS_BITS(15.875)}, {"d/m/y", PWS_BITS(17.5)}, {"m/d/y", PWS_BITS(17.5)},
     {"d/m/Y", PWS_BITS(18)},   {"m/d/Y", PWS_BITS(18)},   {"Y/m/d", PWS_BITS(18)},
+
+    [FIRST_NAMED] =
+    {"d M y", PWS_BITS(17.5)}, {"M d y", PWS_BITS(17.5)}, {"d M Y", PWS_BITS(18)},
+    {"M d Y", PWS_BITS(18)},   {"Y M d", PWS_BITS(18)},
+
+    /* These are too like any word or number to count, unless they are of a birthday. */
+    [PWS_DATE_SHAPES] =
+    {"y", 0},   {"my", 0},  {"mY", 0},  {"Ym", 0},  {"Ydm", 0}, {"y/m/d", 0}, {"d/m", 0},
+    {"m/d", 0}, {"m/Y", 0}, {"d M", 0}, {"M d", 0}, {"M y", 0}, {"M Y", 0},
 };
+/* clang-format on */
 
-/* The marks for year, month and day in Chinese, Japanese and Korean count as one separator. */
-static uint32_t as_separator(uint32_t code) {
-  if (code == 0x5e74 || code == 0x6708 || code == 0xb144 || code == 0xc6d4) return 0x5e74;
-  return pws_is_joiner(code) || code == '/' ? code : 0;
-}
-
-/* The letter after the shape if it starts at `next`, or NULL if the text does not have it. */
-static const pws_letter *match_shape(const pws_letter *next, const pws_letter *end,
-                                     const char *field) {
-  bool is_separated = field[1] == '/';
-  uint32_t separator = 0;
-  for (; *field; field++) {
-    if (*field == '/') {
-      uint32_t found = next < end ? as_separator(next++->code) : 0;
-      if (!found || (separator && found != separator)) return NULL;
-      separator = found;
+/* An ambiguous date is kept in each of its senses. */
+static void keep_birthdays(pws_scan *scan, pws_calendar *room, pws_date start) {
+  for (size_t i = 0; i < PWS_DATE_SHAPES; i++) {
+    pws_date d = start;
+    if (!pws_read_date(&d, SHAPES[i].fields, 0) || !d.day || d.year == PWS_NO_YEAR ||
+        pws_is_digit(pws_date_code(&d, 0))) {
       continue;
     }
-    uint32_t value = 0, missing = *field < 'a' ? 4 : 2;
-    for (; missing > 0 && next < end && pws_is_digit(next->code); missing--) {
-      value = value * 10 + next++->code - '0';
-    }
-    bool is_valid = missing <= is_separated && value - 1 < (*field == 'd' ? 31U : 12U);
-    if (*field == 'y') is_valid = missing == 0;
-    if (*field == 'Y') is_valid = value - FIRST_YEAR < YEARS;
-    if (*field == 'U') is_valid = value - FIRST_USUAL_YEAR < USUAL_YEARS;
-    if (!is_valid) return NULL;
+    if (!scan->birthdays) scan->birthdays = memset(room, 0, sizeof *room);
+    room->days[d.year][d.month] |= 1U << d.day | 1;
+    room->days[d.year][0] = 1;
+    room->days[PWS_NO_YEAR][d.month] |= 1U << d.day;
   }
-  return next;
+}
+
+void pws_read_birthday(pws_scan *scan, pws_calendar *room, const uint8_t *line,
+                       const uint8_t *end) {
+  pws_letter letters[LONGEST_DATE];
+  uint32_t count = 0, digits = 0;
+  for (; count < LONGEST_DATE && line < end; count++)
+    digits += pws_is_digit(letters[count].code = pws_next_code(&line, end));
+  for (uint32_t at = 0; digits > 2 && at < count; at++) {
+    if (at == 0 || pws_is_punctuation(letters[at - 1].code))
+      keep_birthdays(scan, room, (pws_date){letters + at, letters + count, .year = PWS_NO_YEAR});
+  }
+}
+
+/* A name that opens a date has something after it. That spares most letters the search for one. */
+static bool opens_with_month(const pws_text *text, pws_date d) {
+  const pws_position *here = &text->positions[d.next->from];
+  size_t reach = d.end - d.next < PWS_MONTH_ROOM ? (size_t)(d.end - d.next) : PWS_MONTH_ROOM;
+  return here[reach].letters - here->letters < reach && pws_read_month(&d) > 0;
 }
 
 void pws_match_dates(const pws_scan *scan, const pws_reading *reading, const pws_letter *here) {
-  if (reading->end - here < 4 || !pws_is_digit(here->code) ||
-      !(pws_is_digit(here[2].code) || pws_is_digit(here[3].code))) {
-    return;
-  }
-  for (size_t i = 0; i < PWS_DATE_SHAPES; i++) {
-    const pws_letter *after = match_shape(here, reading->end, SHAPES[i].fields);
-    uint32_t cost = PWS_COSTS.date_shape[i] + SHAPES[i].cost;
-    if (after) pws_offer(scan, reading, here, after - 1, PWS_MATCH_DATE, cost);
+  const pws_date start = {here, reading->end, .year = PWS_NO_YEAR};
+  if (!pws_is_digit(here->code) && !opens_with_month(&scan->text, start)) return;
+  const pws_calendar *birthdays = scan->birthdays;
+  bool has_digits =
+      pws_is_digit(pws_date_code(&start, 2)) || pws_is_digit(pws_date_code(&start, 3));
+  size_t count = birthdays ? sizeof SHAPES / sizeof *SHAPES : PWS_DATE_SHAPES;
+  for (size_t i = has_digits || birthdays ? 0 : FIRST_NAMED; i < count; i++) {
+    for (uint32_t narrow = 0; narrow <= (birthdays ? 3U : 0); narrow++) {
+      pws_date d = start;
+      if (!pws_read_date(&d, SHAPES[i].fields, narrow) || d.next[-1].to == 0) continue;
+      if (birthdays && birthdays->days[d.year][d.month] >> d.day & 1)
+        pws_offer(scan, reading, here, d.next - 1, PWS_MATCH_CONTEXT, PWS_BIRTHDAY_COST);
+      if (i >= PWS_DATE_SHAPES || narrow) continue;
+      pws_offer(scan, reading, here, d.next - 1, PWS_MATCH_DATE,
+                PWS_COSTS.date_shape[i] + SHAPES[i].cost + d.cost +
+                    pws_capitals_cost(&scan->text, here->from, d.next[-1].to));
+    }
   }
 }

@@ -2,9 +2,11 @@
  *
  *     distance  step               earlier text, then [the echo]
  *     8         none               password[password]
+ *     5         none, but a change pass1[pass2pass3]
  *     1         +1 in the alphabet a[bcdefg]
  *     2         +1, -1 by turns    az[bycxdw]
  *     4         one key right      1qaz[2wsx3edc]
+ *     4         none, with Shift   1qaz[!QAZ]
  *
  * An echo copies capitals too. It may be joined a few letters late, as in liverpool[iverpool],
  * where the word has used up the first. */
@@ -14,13 +16,14 @@ enum {
   ALPHABET = PWS_KEYPAD, /* a scale to step along, beside the full keyboards */
   FARTHEST_REPEAT = 64,
   FARTHEST_STEP = 4,
-  LONGEST_ROW = 13, /* but a step may echo all the text so far, if that could be a row of keys */
+  LONGEST_WALK = 20, /* but a step may echo all the text so far, if that could be a walk */
   LATEST = 3,
-  MOST_SKIPS = 4,
+  MOST_CHANGES = 8,
   NO_STEP = 1 << 24,
 };
 
-#define SKIP_COST PWS_BITS(4) /* of a letter that only some languages' alphabets have */
+#define SKIP_COST PWS_BITS(4)  /* of a letter that only some languages' alphabets have */
+#define DIGIT_COST PWS_BITS(3) /* of one that is neither the same nor the next */
 
 typedef struct {
   pws_match_kind kind;
@@ -44,6 +47,12 @@ static int32_t step_to(const pws_letter *letter, const echo *e) {
   return to && (step || e->scale != ALPHABET) ? step : NO_STEP;
 }
 
+/* What a repeat may do to a counter: add 1 to 9 to a digit, or 1 to a letter. 0 for all else. */
+static uint32_t change_between(uint32_t before, uint32_t code) {
+  if (pws_is_digit(before) && pws_is_digit(code)) return (code + 10 - before) % 10;
+  return code == before + 1;
+}
+
 /* Of saying where an echo's source begins: at the last word or number, or at the joiner before
  * that, or else so many letters back. */
 static uint32_t source_cost(const pws_text *text, const pws_letter *here, uint32_t distance) {
@@ -65,41 +74,75 @@ static void offer_echo(const pws_scan *scan, const pws_reading *reading, const p
                             : source_cost(&scan->text, here, e->distance);
 
   const pws_position *positions = scan->text.positions;
-  uint32_t capitals = 0, skips = 0, rounds = 0, rest = 0;
+  bool is_repeat = e->kind == PWS_MATCH_REPEAT;
+  bool is_shifted = e->kind == PWS_MATCH_STRIPES && !e->steps[0] && !e->steps[1];
+  uint32_t capitals = 0, changes = 0, last_change = 1, rounds = 0, rest = 0;
   for (const pws_letter *last = here; last < reading->end; last++) {
+    const pws_letter *source = last - e->distance;
     uint32_t length = (uint32_t)(last - here) + 1;
     int32_t step = step_to(last, e), expected = e->steps[~length & 1];
-    bool is_skip = last->code >= 0x80 && e->kind == PWS_MATCH_SEQUENCE &&
-                   (step == 2 * expected || step == NO_STEP);
-    if (step != expected && (!is_skip || ++skips > MOST_SKIPS)) return;
-    if (positions[last->from].is_capital != positions[(last - e->distance)->from].is_capital)
+    if (step != expected) {
+      uint32_t change = is_repeat ? change_between(source->code, last->code) : 0;
+      bool is_skip = last->code >= 0x80 && e->kind == PWS_MATCH_SEQUENCE &&
+                     (step == 2 * expected || step == NO_STEP);
+      if ((!change && !is_skip) || changes == MOST_CHANGES) return;
+      /* A counter goes on counting: the same change in the same place is free. */
+      const uint8_t *costs = PWS_COSTS.change[changes++ > 0];
+      if (is_skip) {
+        cost += SKIP_COST;
+      } else if (change != last_change) {
+        cost += costs[PWS_OTHER_CHANGE] + DIGIT_COST;
+      } else if (source < here ||
+                 change != change_between((source - e->distance)->code, source->code)) {
+        cost += costs[PWS_SAME_CHANGE];
+      }
+      last_change = change;
+    }
+    bool is_capital =
+        positions[source->from].is_capital != (is_shifted && pws_is_latin(last->code));
+    if (positions[last->from].is_capital != is_capital)
       capitals = pws_capitals_cost(&scan->text, here->from, last->from + 1);
     if (++rest == e->distance) rounds++, rest = 0;
     if (length < 2 || last->to == 0) continue;
     uint32_t extent = pws_count_cost(rest ? length : rounds);
-    if (e->distance > 1) extent += PWS_COSTS.whole_rounds[rest == 0];
-    uint32_t all = cost + extent + capitals + skips * SKIP_COST + last->after - here->before;
+    /* It stops after a round, or where the password is long enough. */
+    if (e->distance > 1) extent += PWS_COSTS.whole_rounds[rest == 0 || last + 1 == reading->end];
+    if (is_repeat) extent += PWS_COSTS.change[changes > 0][PWS_NO_MORE_CHANGES];
+    uint32_t all = cost + extent + capitals + last->after - here->before;
     scan->take(scan->taker, &(pws_match){here->from, last->to, all, e->kind, reading->spelling,
                                          e->distance <= 2 ? e->distance : 0});
   }
 }
 
-/* Besides a step of one: every other letter; the next row; the same keys with shift; and two
+/* Whether so many letters, and at least two, are those that are `distance` before them. */
+static bool has_same_codes(const pws_reading *reading, const pws_letter *here, uint32_t distance,
+                           uint32_t count) {
+  for (const pws_letter *next = here;
+       (next - here < 2 || (size_t)(next - here) < count) && next < reading->end; next++) {
+    if (next->code != (next - distance)->code) return false;
+  }
+  return true;
+}
+
+/* Besides a step of one: every other letter or key; the next row; the same keys with shift; and two
  * sequences in turn, of which one may stand still or go backwards. */
 static void offer_steps(const pws_scan *scan, const pws_reading *reading, const pws_letter *here,
                         uint32_t scale, uint32_t distance) {
   echo e = {scale == ALPHABET ? PWS_MATCH_SEQUENCE : PWS_MATCH_STRIPES, scale, distance, {0}};
   int32_t first = e.steps[0] = step_to(here, &e), second = e.steps[1] = step_to(here + 1, &e);
   int32_t size = first < 0 ? -first : first;
-  bool is_step = first == second ? size <= 1 || size == (scale == ALPHABET ? 2 : PWS_ROW)
+  bool is_step = first == second ? size <= 2 || (size == PWS_ROW && scale != ALPHABET)
                                  : distance == 2 && size <= 1 && (uint32_t)second + 1 <= 2;
-  bool is_repeat =
-      here->code == (here - distance)->code && here[1].code == (here + 1 - distance)->code;
+  bool is_repeat = has_same_codes(reading, here, distance, first || second ? 2 : distance);
   bool is_counting = scale != ALPHABET && pws_is_digit(here->code) && pws_is_digit(here[1].code) &&
                      pws_is_digit((here - distance)->code);
   if (!is_step || is_repeat || is_counting) return; /* those are another kind's */
-  uint32_t which = first != second ? PWS_TWO_STEPS : size == 1 ? PWS_STEP_OF_ONE : PWS_OTHER_STEP;
-  uint32_t ways = first == second ? PWS_BITS(1) : PWS_BITS(2.5); /* up or down; one of six pairs */
+  uint32_t which = first != second             ? PWS_TWO_STEPS
+                   : size == 1                 ? PWS_STEP_OF_ONE
+                   : size || scale == ALPHABET ? PWS_OTHER_STEP
+                                               : PWS_WITH_SHIFT;
+  /* One of six pairs; up or down. */
+  uint32_t ways = first != second ? PWS_BITS(2.5) : size ? PWS_BITS(1) : 0;
   offer_echo(scan, reading, here, &e,
              PWS_COSTS.step[which] + ways + (scale == ALPHABET ? 0 : PWS_COSTS.layout[scale]));
 }
@@ -118,18 +161,21 @@ static uint32_t rounds_before(const pws_scan *scan, const pws_letter *here, uint
   return size;
 }
 
-/* An echo is two letters or more, and in both of these a test of those turns down almost all. What
- * is repeated is not itself a repeat: abababab is of ab, and not of abab too. */
+/* An echo is two letters or more, and in both of these a test of those turns down almost all. The
+ * first may be a counter, one up or down. What is repeated is not itself a repeat: abababab is of
+ * ab, and not of abab too. */
 void pws_match_repeats(const pws_scan *scan, const pws_reading *reading, const pws_letter *here) {
   if (reading->end - here < 2) return;
   uint32_t at = (uint32_t)(here - reading->letters), period = 0, repeated = 0;
+  uint32_t slack = pws_is_digit(here->code);
   uint32_t farthest = at < FARTHEST_REPEAT ? at : FARTHEST_REPEAT;
   for (uint32_t distance = 1; distance <= farthest; distance++) {
     const pws_letter *source = here - distance;
-    if (source->code != here->code || source[1].code != here[1].code) continue;
+    if (source[1].code != here[1].code || here->code - source->code + slack > 2 * slack) continue;
     if (distance <= repeated && distance % period == 0) continue;
     offer_echo(scan, reading, here, &(echo){PWS_MATCH_REPEAT, ALPHABET, distance, {0}}, 0);
-    if (distance > repeated) repeated = rounds_before(scan, here, period = distance, farthest);
+    if (distance > repeated && source->code == here->code)
+      repeated = rounds_before(scan, here, period = distance, farthest);
   }
 }
 
@@ -141,8 +187,8 @@ static uint32_t zero_bytes(uint32_t bytes) { return ~((bytes | TOP_BITS) - 0x010
 void pws_match_sequences(const pws_scan *scan, const pws_reading *reading, const pws_letter *here) {
   if (reading->end - here < 2) return;
   uint32_t at = (uint32_t)(here - reading->letters);
-  for (uint32_t distance = 1; distance <= at && distance <= LONGEST_ROW; distance++) {
-    if (distance > FARTHEST_STEP && (distance = at) > LONGEST_ROW) return;
+  for (uint32_t distance = 1; distance <= at && distance <= LONGEST_WALK; distance++) {
+    if (distance > FARTHEST_STEP && (distance = at) > LONGEST_WALK) return;
     const pws_letter *source = here - distance;
     /* A byte to a scale. With their top bits set, no subtraction borrows from the next. */
     uint32_t first = (here->places | TOP_BITS) - (source->places & ~TOP_BITS);

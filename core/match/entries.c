@@ -31,6 +31,7 @@ typedef struct {
 /* What the lists share as they walk from one letter. */
 typedef struct {
   const pws_scan *scan;
+  const pws_filter *filter; /* of the list that is walking */
   const pws_reading *reading;
   const pws_letter *first, *next; /* which is that of the next byte */
   uint32_t size, available;       /* in bytes: of the keys that are made, and that may be */
@@ -60,11 +61,12 @@ static uint32_t entry_cost(const pws_list *list, uint64_t hash, uint32_t size, u
                     pws_list_tier(list, hash)->cost + false_hit_charge(list, size, surprisal));
 }
 
-static pws_match_kind kind_of(const pws_list *list, const pws_letter *next,
-                              const pws_letter *last) {
+static pws_match_kind kind_of(const pws_filter *filter, const pws_list *list,
+                              const pws_letter *next, const pws_letter *last) {
   while (next <= last && pws_class_of(next->code) != PWS_LETTERS) next++;
   if (next > last) return PWS_MATCH_NUMBER;
-  return list->role == PWS_PASSWORDS ? PWS_MATCH_PASSWORD : PWS_MATCH_WORD;
+  if (list->role == PWS_WORDS) return PWS_MATCH_WORD;
+  return filter->banned ? PWS_MATCH_BANNED : PWS_MATCH_PASSWORD;
 }
 
 /* Makes the key that is a byte longer, if there is one. A gap is only in a key that begins at a
@@ -87,7 +89,7 @@ PWS_INLINE bool extend(walk *w) {
 
 static void offer_entry(const walk *w, const pws_list *list, const key *k, uint32_t surprisal) {
   const pws_letter *first = w->first, *last = k->last;
-  pws_match_kind kind = kind_of(list, first, last);
+  pws_match_kind kind = kind_of(w->filter, list, first, last);
   uint32_t cost = entry_cost(list, k->hash, last[1].offset - first->offset, surprisal);
   if (kind != PWS_MATCH_NUMBER && last - w->reading->letters >= PWS_PHRASE_LENGTH) {
     bool is_spaced = w->scan->text.positions[last->to].is_spaced;
@@ -139,10 +141,10 @@ static void walk_reading(walk *w, uint8_t seen[GATED_LISTS]) {
   size_t index = 0;
   uint32_t unchanged = w->first[w->first->next_change - 1].offset - w->first->offset;
   for (size_t i = 0; i < scan->policy->filter_count; i++) {
-    const pws_filter *filter = &scan->policy->filters[i];
+    const pws_filter *filter = w->filter = &scan->policy->filters[i];
     for (const pws_list *list = filter->lists; list < filter->lists + filter->list_count; list++) {
       uint8_t *count = &seen[index++ % GATED_LISTS];
-      if (*count <= unchanged) continue;
+      if (*count <= unchanged || list->role >= PWS_FAVOURITES) continue;
       bool is_false = is_cleared && !filter->banned && list->role == PWS_PASSWORDS;
       uint32_t looked_at = walk_list(w, list, is_false ? scan->text.size : 0);
       if (looked_at > *count) *count = (uint8_t)looked_at;
@@ -175,25 +177,22 @@ static void look_up_reversed(const pws_scan *scan, const pws_letter *first,
   for (const pws_letter *next = last + 1; next > first; next--)
     size += pws_put_code(bytes + size, next[-1].code);
   for (size_t i = 0; i < scan->policy->filter_count; i++) {
-    const pws_list *list = scan->policy->filters[i].lists;
-    if (!pws_lists_passwords(&scan->policy->filters[i])) continue;
+    const pws_filter *filter = &scan->policy->filters[i];
+    const pws_list *list = filter->lists;
+    if (!pws_lists_passwords(filter)) continue;
     uint32_t surprisal = list->model.rows ? pws_model_surprisal(&list->model, bytes, size) : 0;
     uint64_t hash = pws_hash(bytes, size);
     if (!pws_list_contains(list, hash, surprisal)) continue;
-    pws_offer(scan, scan->text.readings, first, last, kind_of(list, first, last),
+    pws_offer(scan, scan->text.readings, first, last, kind_of(filter, list, first, last),
               entry_cost(list, hash, size, surprisal) + PWS_COSTS.disguise[PWS_BACKWARDS] +
                   pws_capitals_cost(&scan->text, first->from, last->to));
   }
 }
 
-/* A listed password backwards. It runs from a boundary, or from the middle of a word and its mirror
- * image, to the next boundary or the next punctuation. */
+/* A listed password backwards. It runs from a boundary to the next, or to the next punctuation. */
 void pws_match_reversed_entries(const pws_scan *scan, const pws_reading *reading,
                                 const pws_letter *here) {
-  bool is_start = pws_is_boundary(&scan->text, here->from) ||
-                  (here->from > 1 && here[-1].code == here->code && here + 1 < reading->end &&
-                   here[-2].code == here[1].code);
-  if (!is_start || pws_is_punctuation(here->code)) return;
+  if (!pws_is_boundary(&scan->text, here->from) || pws_is_punctuation(here->code)) return;
   bool is_first = true;
   for (const pws_letter *last = here; last - here < LONGEST_REVERSED; last++) {
     bool is_end = last + 1 == reading->end || pws_is_punctuation(last[1].code);

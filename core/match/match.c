@@ -1,3 +1,4 @@
+#include "match/kept.h"
 #include "match/matchers.h"
 
 enum {
@@ -6,7 +7,7 @@ enum {
   UNSTUTTERED = 1 << PWS_UNSTUTTERED,
 };
 
-enum { PATTERNS = 7 }; /* the rows before the gap */
+enum { PATTERNS = 11 }; /* the rows before the gap */
 
 /* clang-format off */
 static const struct {
@@ -15,30 +16,40 @@ static const struct {
 } MATCHERS[] = {
     {pws_match_characters,       PLAIN},
     {pws_match_dates,            PLAIN},
+    {pws_match_verses,           PLAIN},
     {pws_match_phones,           PLAIN},
     {pws_match_stutters,         UNSTUTTERED},
     {pws_match_repeats,          PLAIN | RESPELT},
+    {pws_match_mirrors,          PLAIN},
     {pws_match_sequences,        PLAIN | RESPELT | UNSTUTTERED},
     {pws_match_walks,            PLAIN | RESPELT | UNSTUTTERED},
+    {pws_match_mashes,           PLAIN | RESPELT},
+    {pws_match_digit_keys,       PLAIN},
 
     {pws_match_entries,          PLAIN}, /* and goes on to all the others itself */
     {pws_match_reversed_entries, PLAIN},
-    {pws_match_quotes,           PLAIN},
+    {pws_match_kept,             PLAIN},
     {pws_match_edits,            PLAIN},
 };
 /* clang-format on */
 
 size_t pws_scan_work_size(size_t folded_size) {
-  return pws_text_work_size(folded_size) + folded_size * sizeof(pws_quotes);
+  return sizeof(pws_calendar) + folded_size * sizeof(pws_kept) + pws_typos_work_size(folded_size) +
+         pws_text_work_size(folded_size);
 }
 
 void pws_scan_start(pws_scan *scan, const pws_policy *policy, const pws_question *question,
                     void *work) {
   size_t size = question->password.folded_size;
-  *scan = (pws_scan){.policy = policy, .question = question};
-  pws_read_text(&scan->text, &question->password, (pws_quotes *)work + size);
+  pws_calendar *calendar = work;
+  *scan = (pws_scan){.policy = policy, .question = question, .kept = (pws_kept *)(calendar + 1)};
+  uint8_t *index = (uint8_t *)(scan->kept + size);
+  pws_read_text(&scan->text, &question->password, index + pws_typos_work_size(size));
   for (uint32_t i = 0; i < PWS_SPELLINGS; i++) scan->cursors[i] = scan->text.readings[i].letters;
-  if (question->evidence.context_size + question->previous_size > 0) pws_find_quotes(scan, work);
+  memset(scan->kept, 0, scan->text.size * sizeof *scan->kept);
+  if (question->evidence.context_size + question->previous_size > 0)
+    pws_find_quotes(scan, calendar);
+  pws_find_typos(scan, index);
   scan->edits = pws_count_edits(scan);
   if (scan->edits >= 0) scan->whole_quote = PWS_MATCH_PREVIOUS;
 }
@@ -69,17 +80,24 @@ void pws_find_patterns(pws_scan *scan, uint32_t at) { run(scan, at, PATTERNS); }
 
 void pws_find_matches(pws_scan *scan, uint32_t at) { run(scan, at, SIZE_MAX); }
 
+void pws_offer(const pws_scan *scan, const pws_reading *reading, const pws_letter *first,
+               const pws_letter *last, pws_match_kind kind, uint32_t cost) {
+  if (last->to)
+    scan->take(scan->taker, &(pws_match){first->from, last->to, cost, kind, reading->spelling, 0});
+}
+
+uint32_t pws_disguise_cost(const pws_reading *reading, const pws_letter *first,
+                           const pws_letter *last) {
+  uint32_t cost = last->after - first->before;
+  if (reading->spelling <= PWS_RESPELT) return cost + PWS_COSTS.disguise[PWS_UNDISGUISED];
+  if (reading->spelling == PWS_UNSTUTTERED) return cost + PWS_COSTS.disguise[PWS_STUTTERED];
+  return cost + PWS_COSTS.disguise[PWS_IN_LEET] + PWS_COSTS.more_leet[false];
+}
+
 void pws_offer_letters(const pws_scan *scan, const pws_reading *reading, const pws_letter *first,
                        const pws_letter *last, pws_match_kind kind, uint32_t cost) {
   if (last->to == 0) return;
-  cost += last->after - first->before;
-  if (reading->spelling <= PWS_RESPELT) {
-    cost += PWS_COSTS.disguise[PWS_UNDISGUISED];
-  } else if (reading->spelling == PWS_UNSTUTTERED) {
-    cost += PWS_COSTS.disguise[PWS_STUTTERED];
-  } else {
-    cost += PWS_COSTS.disguise[PWS_IN_LEET] + PWS_COSTS.more_leet[false];
-  }
   pws_offer(scan, reading, first, last, kind,
-            cost + pws_capitals_cost(&scan->text, first->from, last->to));
+            cost + pws_disguise_cost(reading, first, last) +
+                pws_capitals_cost(&scan->text, first->from, last->to));
 }

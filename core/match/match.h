@@ -15,7 +15,8 @@ typedef struct {
   uint32_t lead;         /* letters just before an echo, which to a reader are its start: 0 to 2 */
 } pws_match;
 
-typedef struct pws_quotes pws_quotes;
+typedef struct pws_kept pws_kept;
+typedef struct pws_calendar pws_calendar;
 
 /* All that matchers have to go on, and where they send what they find. */
 typedef struct pws_scan {
@@ -23,8 +24,10 @@ typedef struct pws_scan {
   const pws_policy *policy;
   const pws_question *question;
   const pws_letter *cursors[PWS_SPELLINGS]; /* in each reading, at the last position asked for */
-  uint32_t present;           /* a mask of the readings that have anything new there */
-  pws_quotes *quotes;         /* for each position; NULL with nothing to quote */
+  uint32_t present;        /* a mask of the readings that have anything new there */
+  pws_kept *kept;          /* for each position */
+  pws_calendar *birthdays; /* NULL unless the context has a date */
+  bool holds_term;
   pws_match_kind whole_quote; /* of a quotation that is all the text, or 0 */
   int32_t edits;              /* that make the previous password into all the text, or -1 */
   void (*take)(void *taker, const pws_match *match);

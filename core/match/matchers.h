@@ -2,37 +2,44 @@
 #ifndef PWS_MATCHERS_H
 #define PWS_MATCHERS_H
 
+#include "match/date_reader.h"
 #include "match/match.h"
 
 /* Gives the matches that begin with the letter `here` of a reading. */
 typedef void pws_matcher(const pws_scan *scan, const pws_reading *reading, const pws_letter *here);
 
-pws_matcher pws_match_characters, pws_match_stutters, pws_match_dates, pws_match_phones,
-    pws_match_repeats, pws_match_sequences, pws_match_walks, pws_match_quotes, pws_match_edits,
-    pws_match_entries, pws_match_reversed_entries;
+pws_matcher pws_match_characters, pws_match_stutters, pws_match_dates, pws_match_verses,
+    pws_match_phones, pws_match_repeats, pws_match_mirrors, pws_match_sequences, pws_match_walks,
+    pws_match_mashes, pws_match_digit_keys, pws_match_kept, pws_match_edits, pws_match_entries,
+    pws_match_reversed_entries;
 
-enum { PWS_SHORT_QUOTE = 16 };
+/* These fill the scan's kept matches. */
+void pws_find_quotes(pws_scan *scan, pws_calendar *room);
+void pws_find_typos(pws_scan *scan, void *work);
+size_t pws_typos_work_size(size_t folded_size);
 
-/* The quotations that begin at a position. quotes.c finds them all at once, in pws_find_quotes. */
-struct pws_quotes {
-  uint16_t by_length[PWS_SHORT_QUOTE]; /* twice the cost, plus 1 for the context's; or 0 */
-  uint32_t longest[2]; /* of the longer ones: the previous password's, the context's */
-  uint32_t next_alike; /* 1 + the next position with a letter like this, or 0 */
+/* A set of dates: by the year in its century and the month, a bit for each day. A date may lack a
+ * field, which is then PWS_NO_YEAR or 0. */
+struct pws_calendar {
+  uint32_t days[PWS_NO_YEAR + 1][13];
 };
 
-void pws_find_quotes(pws_scan *scan, pws_quotes *room);
+/* If a line of the context has a date near its start, adds it to the scan's birthdays, which begin
+ * in `room`. */
+void pws_read_birthday(pws_scan *scan, pws_calendar *room, const uint8_t *line, const uint8_t *end);
 
 /* How many edits make the previous password into the whole text; -1 if it takes more than a few. */
 int32_t pws_count_edits(const pws_scan *scan);
 
 /* Gives the letters from `first` to `last` as a match, unless they end inside a character. */
-PWS_INLINE void pws_offer(const pws_scan *scan, const pws_reading *reading, const pws_letter *first,
-                          const pws_letter *last, pws_match_kind kind, uint32_t cost) {
-  if (last->to)
-    scan->take(scan->taker, &(pws_match){first->from, last->to, cost, kind, reading->spelling, 0});
-}
+void pws_offer(const pws_scan *scan, const pws_reading *reading, const pws_letter *first,
+               const pws_letter *last, pws_match_kind kind, uint32_t cost);
 
-/* The same, with the cost of their disguise and their capitals added. */
+/* What the disguise of those letters costs. */
+uint32_t pws_disguise_cost(const pws_reading *reading, const pws_letter *first,
+                           const pws_letter *last);
+
+/* As pws_offer, with that and their capitals added. */
 void pws_offer_letters(const pws_scan *scan, const pws_reading *reading, const pws_letter *first,
                        const pws_letter *last, pws_match_kind kind, uint32_t cost);
 

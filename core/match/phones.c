@@ -36,7 +36,8 @@ void pws_match_phones(const pws_scan *scan, const pws_reading *reading, const pw
   }
   uint32_t marks = groups - 1 + (first == '+');
   uint32_t prefix = digits > NATIONAL_DIGITS && first <= '1' ? digits - NATIONAL_DIGITS : 0;
-  bool is_dialled = marks > 0 ? digits >= FEWEST_DIGITS && dots != DOTS_OF_AN_ADDRESS
+  bool is_decimal = marks == 1 && here[1].code == '.';
+  bool is_dialled = marks > 0 ? digits >= FEWEST_DIGITS && dots != DOTS_OF_AN_ADDRESS && !is_decimal
                               : digits - (prefix > 0) == NATIONAL_DIGITS;
   if (!is_dialled || group < 2) return;
   pws_offer(scan, reading, here, last, PWS_MATCH_PHONE,

@@ -3,16 +3,19 @@
  * A word is a run of letters or of digits. A quotation starts at one and takes in any that follow
  * it on its line, with or without punctuation between them, so marlow.quince@example.org gives
  * marlow, MarlowQuince, quince-example and so on. A long one may also start or end inside a word.
- * It may be backwards, in l33t, without accents or, with a language's pack, in Latin letters.
+ * It may be backwards, in l33t, without accents or, with a language's pack, in Latin letters. A
+ * name may be cut to its initial, as in MQuince, and a number punctuated in any way.
  *
  * The context may be long, so it is read once, before the search. At each of its letters, an index
  * of the password gives the few places that could quote it. Each line is read alone, and in each
  * pack's spelling alone, so one more line or pack can only add matches. */
+#include "match/kept.h"
 #include "match/matchers.h"
 #include "match/spell.h"
 
 enum {
   SHORTEST_STRETCH = 5,
+  SHORTEST_NUMBER = 4, /* as the end of a telephone number is */
   SHORTEST_OF_PREVIOUS = 3,
   ALIKE = 64,      /* classes of letters in the index */
   MOST_ALIKE = 16, /* places that are tried for each */
@@ -23,9 +26,11 @@ enum {
 
 #define INSIDE_WORD_COST PWS_BITS(3.5) /* for each end that is: one of about a dozen places */
 #define GAP_COST PWS_BITS(1)           /* for punctuation that is not the context's own */
+#define INITIAL_COST PWS_BITS(1)       /* for a word that is cut to it */
 
 typedef struct {
   pws_scan *scan;
+  pws_calendar *calendar;
   const pws_spellings *spellings;
   const uint8_t *end; /* of the line */
   bool is_context;
@@ -33,23 +38,12 @@ typedef struct {
   uint32_t first_alike[ALIKE]; /* 1 + a position, or 0 */
 } finder;
 
-static pws_match_kind kind_of(bool is_context) {
-  return is_context ? PWS_MATCH_CONTEXT : PWS_MATCH_PREVIOUS;
-}
-
 /* A long quotation is no accident, so it costs the least however it is disguised. The previous
  * password is given folded, and is taken to have had the same capitals. */
 static void keep(const finder *f, uint32_t from, uint32_t to, uint32_t cost) {
-  pws_quotes *quotes = &f->scan->quotes[from];
-  uint32_t length = to - from, *longest = &quotes->longest[f->is_context];
-  if (length > PWS_SHORT_QUOTE) {
-    if (length > *longest) *longest = length;
-    return;
-  }
-  cost += PWS_QUOTE_COST + (f->is_context ? pws_capitals_cost(&f->scan->text, from, to) : 0);
-  uint32_t entry = 2 * cost + f->is_context;
-  uint16_t *kept = &quotes->by_length[length - 1];
-  if (entry <= UINT16_MAX && (*kept == 0 || entry < *kept)) *kept = (uint16_t)entry;
+  if (f->is_context) cost += pws_capitals_cost(&f->scan->text, from, to);
+  pws_keep(f->scan, f->is_context ? PWS_OF_CONTEXT : PWS_OF_PREVIOUS, from, to,
+           PWS_QUOTE_COST + (to - from < PWS_LONG_MATCH ? cost : 0), PWS_PLAIN);
 }
 
 /* 0 at the end of the line. */
@@ -57,7 +51,21 @@ static uint32_t take_code(const uint8_t **next, const uint8_t *end) {
   return *next < end ? pws_next_code(next, end) : 0;
 }
 
-/* Follows the line from `next` and the password from `from`, for as long as they agree. */
+/* A telephone number may open with a bracket, a plus or the 0 that is dialled at home. */
+static bool follows_prefix(const pws_text *text, uint32_t at) {
+  uint32_t before = at > 0 ? text->readings->letters[at - 1].code : 0;
+  return before == '(' || before == '+' || before == '0';
+}
+
+static void pass_punctuation(finder *f, pws_speller *s) {
+  while (pws_speller_code(s) && pws_is_punctuation(pws_speller_code(s)) && f->steps-- > 0) {
+    s->at += s->step;
+    s->cost += GAP_COST;
+  }
+}
+
+/* Follows the line from `next` and the password from `from`, for as long as they agree. Where they
+ * part inside a name, it goes back and takes the name's first letter for an initial. */
 static void follow(finder *f, const uint8_t *next, bool starts_word, uint32_t from,
                    bool is_reversed) {
   pws_scan *scan = f->scan;
@@ -65,24 +73,45 @@ static void follow(finder *f, const uint8_t *next, bool starts_word, uint32_t fr
                   : starts_word ? 0
                                 : INSIDE_WORD_COST;
   pws_speller s = {&scan->text, f->spellings, from, is_reversed ? UINT32_MAX : 1, cost};
+  pws_speller initial = {0}; /* as it was after the first letter of this word, if that is a name */
   uint32_t shortest = f->is_context ? SHORTEST_STRETCH : SHORTEST_OF_PREVIOUS;
-  bool is_inside_word = false;
+  bool takes_initials = f->is_context && starts_word && !is_reversed;
+  bool is_inside_word = false, is_in_number = false;
   for (uint32_t code = take_code(&next, f->end); code && f->steps-- > 0;) {
-    uint32_t following = take_code(&next, f->end);
-    bool is_gap = pws_is_punctuation(code), is_spelled = pws_spell(&s, code, following);
-    uint32_t start = is_reversed ? s.at + 1 : from, end = is_reversed ? from + 1 : s.at;
-    if (!is_spelled) {
+    uint32_t following = take_code(&next, f->end), class = pws_class_of(code), at = s.at;
+    uint32_t least = starts_word ? 1 : is_in_number ? SHORTEST_NUMBER : shortest;
+    if (is_in_number && class == PWS_DIGITS) pass_punctuation(f, &s);
+    bool is_spelled = pws_spell(&s, code, following);
+    if (is_spelled) at = s.at;
+    uint32_t start = is_reversed ? at + 1 : from, end = is_reversed ? from + 1 : at;
+    if (is_spelled) {
+      if (!is_inside_word) initial = s;
+      is_in_number |= class == PWS_DIGITS && f->is_context;
+      is_in_number &= class != PWS_LETTERS;
+    } else {
       if (is_inside_word && end - start >= shortest) keep(f, start, end, s.cost + INSIDE_WORD_COST);
-      if (!is_gap) return;
-      s.cost += GAP_COST;
-      if (pws_is_joiner(pws_speller_code(&s))) s.at += s.step;
+      if (class == PWS_SIGNS) {
+        s.cost += GAP_COST;
+        if (pws_is_joiner(pws_speller_code(&s))) s.at += s.step;
+      } else if (is_inside_word && class == PWS_LETTERS && takes_initials) {
+        s = initial;
+        s.cost += INITIAL_COST;
+        end = s.at, least = 2, is_spelled = true;
+        while (following && pws_class_of(following) == class && f->steps-- > 0)
+          following = take_code(&next, f->end);
+      } else {
+        return;
+      }
     }
-    is_inside_word = is_spelled && following && pws_class_of(following) == pws_class_of(code);
-    bool ends_word = is_spelled && !is_inside_word && (!is_gap || !following || !f->is_context);
-    if (ends_word && end - start >= (starts_word ? 1 : shortest)) {
+    is_inside_word = is_spelled && following && pws_class_of(following) == class;
+    bool ends_word =
+        is_spelled && !is_inside_word && (class != PWS_SIGNS || !following || !f->is_context);
+    if (ends_word && end - start >= least) {
       keep(f, start, end, s.cost);
+      if (is_in_number && end - start > SHORTEST_STRETCH && follows_prefix(&scan->text, start))
+        keep(f, start - 1, end, s.cost + GAP_COST);
       if (starts_word && end - start == scan->text.size && !scan->whole_quote)
-        scan->whole_quote = kind_of(f->is_context);
+        scan->whole_quote = f->is_context ? PWS_MATCH_CONTEXT : PWS_MATCH_PREVIOUS;
     }
     code = following;
   }
@@ -102,7 +131,7 @@ static void find_in_line(finder *f, const uint8_t *next, const uint8_t *end) {
       for (uint32_t tries = 0; place > 0 && tries < MOST_ALIKE && f->steps > 0; tries++) {
         follow(f, start, class != before, place - 1, false);
         if (class != before) follow(f, start, true, place - 1, true);
-        place = f->scan->quotes[place - 1].next_alike;
+        place = f->scan->kept[place - 1].next_alike;
       }
     }
   }
@@ -114,6 +143,7 @@ static void find_in_lines(finder *f, const uint8_t *next, size_t size) {
   for (const uint8_t *end = next + size, *stop = next; stop < end; next = stop + (stop < end)) {
     uint8_t bits = 0;
     for (stop = next; stop < end && (*stop != '\n' || !f->is_context); stop++) bits |= *stop;
+    if (f->is_context) pws_read_birthday(f->scan, f->calendar, next, stop);
     f->spellings = NULL;
     find_in_line(f, next, stop);
     for (size_t i = 0; bits >= 0x80 && i < policy->filter_count; i++) {
@@ -123,29 +153,15 @@ static void find_in_lines(finder *f, const uint8_t *next, size_t size) {
   }
 }
 
-void pws_find_quotes(pws_scan *scan, pws_quotes *room) {
+void pws_find_quotes(pws_scan *scan, pws_calendar *room) {
   const pws_question *question = scan->question;
-  finder f = {.scan = scan};
-  scan->quotes = room;
+  finder f = {.scan = scan, .calendar = room};
   for (uint32_t at = scan->text.size; at > 0; at--) {
     uint32_t *first = &f.first_alike[pws_likeness(scan->text.readings->letters[at - 1].code)];
-    room[at - 1] = (pws_quotes){.next_alike = *first};
+    scan->kept[at - 1].next_alike = *first;
     *first = at;
   }
   find_in_lines(&f, question->previous, question->previous_size);
   f.is_context = true;
   find_in_lines(&f, question->evidence.context, question->evidence.context_size);
-}
-
-void pws_match_quotes(const pws_scan *scan, const pws_reading *reading, const pws_letter *here) {
-  if (!scan->quotes) return;
-  const pws_quotes *quotes = &scan->quotes[here->from];
-  for (uint32_t i = 0; i < PWS_SHORT_QUOTE; i++) {
-    uint32_t entry = quotes->by_length[i];
-    if (entry) pws_offer(scan, reading, here, here + i, kind_of(entry % 2), entry / 2);
-  }
-  for (uint32_t is_context = 0; is_context < 2; is_context++) {
-    for (uint32_t i = PWS_SHORT_QUOTE; i < quotes->longest[is_context]; i++)
-      pws_offer(scan, reading, here, here + i, kind_of(is_context), PWS_QUOTE_COST);
-  }
 }

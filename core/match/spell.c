@@ -1,5 +1,6 @@
 /* A letter may stand as it is, in l33t, without its accent (ø as o or oe), as the keys that type
- * it, or as a language's pack spells it in Latin letters. */
+ * it, as another letter on the same key (ё as е, ό as ο), or as a language's pack spells it in
+ * Latin letters. */
 #include "match/spell.h"
 
 #include "spellings/spellings.h"
@@ -10,13 +11,8 @@
 
 enum { MOST_VOWELS = 3 };
 
-static uint32_t plain_letter(uint32_t code) {
-  uint8_t letters[2];
-  return code >= 0x80 && pws_unaccented(code, letters) ? letters[0] : code;
-}
-
 uint32_t pws_likeness(uint32_t code) {
-  code = pws_unleet(plain_letter(code));
+  code = pws_unleet(pws_plain_letter(code));
   return (code == 'l' ? 'i' : code) % 64;
 }
 
@@ -41,7 +37,7 @@ uint64_t pws_first_likenesses(const pws_spellings *spellings, uint32_t code) {
 
 static bool take_letter(pws_speller *s, uint32_t letter) {
   uint32_t code = pws_speller_code(s);
-  if (plain_letter(code) != letter) {
+  if (pws_plain_letter(code) != letter) {
     if (pws_unleet(code) != letter && !(code == '1' && letter == 'l')) return false;
     s->cost += LEET_COST;
   }
@@ -99,7 +95,7 @@ bool pws_spell(pws_speller *s, uint32_t code, uint32_t following) {
     /* A second letter may stand for the accent: oe, aa, dj, ss. */
     uint32_t next = pws_speller_code(s);
     bool is_mark =
-        (next == 'e' || next == 'j' || next == letters[0]) && next != plain_letter(following);
+        (next == 'e' || next == 'j' || next == letters[0]) && next != pws_plain_letter(following);
     if (is_mark || (count > 1 && next == letters[1])) s->at += s->step;
     return true;
   }

@@ -1,7 +1,9 @@
-/* Walks over neighbouring keys, such as zaq1234 or 78963214. A turn costs more than going on. */
+/* Patterns of the hand. A walk goes over neighbouring keys, as zaq1234 and 78963214 do, and a turn
+ * costs it more than going on. A mash stays on a few: fdsfdsfsdfsd. */
+#include "format/log2.h"
 #include "match/matchers.h"
 
-enum { SHORTEST_WALK = 3, LONGEST_WALK = 32 };
+enum { SHORTEST_WALK = 3, LONGEST_WALK = 32, WIDEST_MASH = 8, SHORTEST_MASH = 7 };
 
 #define KEY_COST PWS_BITS(5.25)    /* one of about 40 */
 #define PAD_KEY_COST PWS_BITS(3.5) /* or of a dozen */
@@ -20,6 +22,10 @@ static int32_t step_between(uint32_t layout, const pws_letter *letter) {
          (int32_t)(pws_layout_places[layout][letter->code] % PWS_SHIFTED);
 }
 
+static bool is_shifted(uint32_t layout, const pws_letter *letter) {
+  return pws_layout_places[layout][letter->code] & PWS_SHIFTED;
+}
+
 static void offer_walks(const pws_scan *scan, const pws_reading *reading, const pws_letter *here,
                         uint32_t layout) {
   bool is_keypad = layout == PWS_KEYPAD;
@@ -28,19 +34,27 @@ static void offer_walks(const pws_scan *scan, const pws_reading *reading, const 
   const uint8_t *moves = PWS_COSTS.move[is_keypad][false];
   int32_t way = step_between(layout, here);
   bool is_counting = !is_keypad && pws_is_digit(here->code); /* 12345 is a sequence */
+  /* Capitals are paid for as in any word, or as Shift: zaq1@WSX has one press of it. */
+  const pws_position *positions = scan->text.positions;
+  uint32_t for_signs = 0, for_all = 0;
   for (const pws_letter *last = here + 1;
        last < reading->end && last->code < 0x80 && last - here < LONGEST_WALK; last++) {
     int32_t step = step_between(layout, last - 1);
     if (!are_neighbours(layout, step)) break; /* no key is next to place 0 */
-    uint32_t change =
-        pws_layout_places[layout][last[-1].code] ^ pws_layout_places[layout][last->code];
-    cost += change & PWS_SHIFTED ? PWS_COSTS.more_shift[true] : 0;
+    bool was = is_shifted(layout, last - 1), is = is_shifted(layout, last);
+    for_signs += was != is ? PWS_COSTS.more_shift[true] : 0;
+    was |= positions[last[-1].from].is_capital;
+    is |= positions[last->from].is_capital;
+    for_all += was != is ? PWS_COSTS.more_shift[true] : 0;
     is_counting &= pws_is_digit(last->code);
     if (last - here + 1 >= SHORTEST_WALK) {
       cost += step == way ? moves[PWS_ONWARD] : moves[PWS_TURN] + WAY_COST;
       moves = PWS_COSTS.move[is_keypad][step == way];
+      uint32_t shift = for_signs + pws_capitals_cost(&scan->text, here->from, last->from + 1);
+      if (for_all < shift) shift = for_all;
       if (!is_counting)
-        pws_offer_letters(scan, reading, here, last, PWS_MATCH_WALK, cost + moves[PWS_STOP]);
+        pws_offer(scan, reading, here, last, PWS_MATCH_WALK,
+                  cost + moves[PWS_STOP] + shift + pws_disguise_cost(reading, here, last));
     }
     way = step;
   }
@@ -53,5 +67,45 @@ void pws_match_walks(const pws_scan *scan, const pws_reading *reading, const pws
   for (uint32_t layout = 0; layout < PWS_LAYOUTS; layout++) {
     if (are_neighbours(layout, step_between(layout, here)))
       offer_walks(scan, reading, here, layout);
+  }
+}
+
+/* From the lowest bit to the highest. */
+static uint32_t span_of(uint32_t mask) {
+  return (uint32_t)(32 - __builtin_clz(mask) - __builtin_ctz(mask));
+}
+
+/* Each key is any other of the block that holds them all. To tell that from chance, there must be
+ * about twice as many as the block has. */
+void pws_match_mashes(const pws_scan *scan, const pws_reading *reading, const pws_letter *here) {
+  uint32_t rows = 0, columns = 0, doubles = 0;
+  for (const pws_letter *last = here; last < reading->end && last - here < LONGEST_WALK; last++) {
+    uint32_t place = last->places % PWS_SHIFTED, length = (uint32_t)(last - here) + 1;
+    rows |= 1U << place / PWS_ROW;
+    columns |= 1U << place % PWS_ROW;
+    uint32_t keys = span_of(rows) * span_of(columns);
+    if (place == 0 || pws_is_digit(last->code) || keys > WIDEST_MASH) return;
+    doubles += last > here && last->code == last[-1].code;
+    if (length < SHORTEST_MASH || length + 2 < 2 * keys || keys < 3) continue;
+    pws_offer_letters(scan, reading, here, last, PWS_MATCH_WALK,
+                      PWS_COSTS.layout[PWS_MASHED] + KEY_COST + doubles * WAY_COST +
+                          length * pws_log2(keys - 1, PWS_COST_FRACTION) +
+                          pws_count_cost(length + 1 - SHORTEST_MASH));
+  }
+}
+
+/* A stretch of the signs that some country has on its digits' keys, either way: !"§$%&/()= */
+void pws_match_digit_keys(const pws_scan *scan, const pws_reading *reading,
+                          const pws_letter *here) {
+  if (pws_is_digit(here->code) || pws_is_latin(here->code)) return;
+  for (const uint16_t *key = pws_digit_keys + 1; key < pws_digit_keys + PWS_DIGIT_KEYS_SIZE;
+       key++) {
+    for (ptrdiff_t way = -1; way <= 1 && *key == here->code; way += 2) {
+      for (ptrdiff_t i = 1;
+           here + i < reading->end && *key && key[i * way] && key[i * way] == here[i].code; i++) {
+        uint32_t cost = PWS_COSTS.layout[PWS_DIGIT_KEYS] + KEY_COST + pws_count_cost((uint32_t)i);
+        if (i + 1 >= SHORTEST_WALK) pws_offer(scan, reading, here, here + i, PWS_MATCH_WALK, cost);
+      }
+    }
   }
 }

@@ -11,6 +11,10 @@ enum { PWS_ROW = 16, PWS_SHIFTED = 0x80 };
 
 extern const uint8_t pws_layout_places[PWS_LAYOUTS][128];
 
+/* For each of several countries, what its keys for 1 to 0 type besides, folded. A zero stands on
+ * each side of every row. */
+extern const uint16_t pws_digit_keys[], PWS_DIGIT_KEYS_SIZE;
+
 /* The character's place, with PWS_SHIFTED if it needs that key; 0 if the layout lacks it. */
 static inline uint32_t pws_layout_place(uint32_t layout, uint32_t code) {
   return code < 128 ? pws_layout_places[layout][code] : 0;

@@ -1,5 +1,7 @@
 #include "scripts/scripts.h"
 
+#include <stdbool.h>
+
 #include "scripts/tables.h"
 
 enum { KATAKANA = 0x30a1, HIRAGANA = 0x3041, KANA = 86 };
@@ -47,6 +49,12 @@ static uint32_t spell(uint32_t code, uint32_t first, uint32_t end, uint8_t out[2
 
 uint32_t pws_unaccented(uint32_t code, uint8_t letters[2]) {
   return spell(code, LATIN_ROW, ROWS, letters);
+}
+
+uint32_t pws_plain_letter(uint32_t code) {
+  uint32_t row = code < 0x80 ? ROWS : row_of(code);
+  bool is_one = row < ROWS && FIRSTS[row] != ' ' && (row >= LATIN_ROW || SECONDS[row] == ' ');
+  return is_one ? FIRSTS[row] : code;
 }
 
 uint32_t pws_keys_for(uint32_t code, uint8_t keys[5]) {

@@ -41,7 +41,7 @@ static const uint8_t RUN_SIZES[] = {4, 1, 2, 1, 1, 3, 2,  23, 19, 21, 27, 8, 1, 
 /* A letter's keys or, from LATIN_ROW on, its plain spelling. A space is none. */
 static const uint8_t FIRSTS[] =
     /* Cyrillic */
-    "f,du\\lt`';pbs]qrkvyjghcnea[wxio]sm'.z"
+    "f,du\\ltt';pbs]qrkvyjghcnea[wxio]sm'.z"
     /* Hangul initials */
     "rrseefaqqttdwwczxvg"
     /* Hangul vowels */

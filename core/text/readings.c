@@ -61,9 +61,10 @@ uint32_t pws_spellings_worth_reading(const pws_reading *plain) {
     if (!pws_is_digit(code) && !pws_is_latin(code)) mask |= 1 << PWS_RESPELT;
     if (pws_unleet(code) != code) mask |= 1 << PWS_LEET | (uint32_t)(code == '1') << PWS_LEET_L;
     if (read_wide_leet(next, plain->end).taken) mask |= 1 << PWS_WIDE_LEET;
-    /* Three in a row, or two pairs. */
+    /* Three in a row, two pairs, or a pair of signs. */
     if (plain->end - next > 2 && next[1].code == code &&
-        (next[2].code == code || (plain->end - next > 3 && next[2].code == next[3].code))) {
+        (next[2].code == code || pws_is_punctuation(code) ||
+         (plain->end - next > 3 && next[2].code == next[3].code))) {
       mask |= 1 << PWS_UNSTUTTERED;
     }
   }
@@ -88,10 +89,13 @@ static change read_gap(const pws_text *text, const pws_letter *next) {
   const pws_position *here = &text->positions[next->from];
   bool goes_on = here->is_spaced || here->is_same_sign;
   const uint8_t *kinds = PWS_COSTS.follows[goes_on][goes_on ? PWS_AFTER_PHRASE : PWS_AFTER_WORD];
-  uint32_t cost = pws_is_joiner(next->code) || here->is_same_sign
-                      ? kinds[PWS_MATCH_JOINER] + pws_joiner_cost(next->code, here, goes_on)
-                      : PWS_COSTS.follows[false][PWS_AFTER_WORD][PWS_MATCH_SYMBOL] +
-                            pws_symbol_cost(next->code);
+  pws_match_kind kind = pws_kind_of_sign(next->code);
+  uint32_t cost =
+      pws_is_joiner(next->code) || here->is_same_sign
+          ? kinds[PWS_MATCH_JOINER] + pws_joiner_cost(next->code, here, goes_on)
+          : PWS_COSTS.follows[false][PWS_AFTER_WORD][kind] + pws_symbol_cost(next->code);
+  /* An emoji usually ends a word, so going on costs too. */
+  if (kind == PWS_MATCH_EMOJI) cost += PWS_COSTS.follows[false][PWS_AFTER_EMOJI][PWS_MATCH_WORD];
   return (change){1, 0, cost, PWS_RESPELT, {0}};
 }
 

@@ -4,21 +4,13 @@
 
 enum { ALTERNATING = 24, ZERO_WIDTH_JOINER = 0x200d };
 
-uint32_t pws_next_code(const uint8_t **next, const uint8_t *end) {
-  uint32_t code = *(*next)++;
-  if (code < 0xc0) return code;
-  code &= 0x1fU >> (code >= 0xe0) >> (code >= 0xf0);
-  while (*next < end && **next >> 6 == 2) code = (code << 6 | (*(*next)++ & 0x3fU)) & 0x1fffff;
-  return code < 0x80 ? 0xfffd : pws_plain_digit(code);
-}
-
 static bool is_flag_letter(uint32_t code) { return code - 0x1f1e6 < 26; }
 
 /* Whether a code point is more of the character that `last` is in. Besides accents, these are what
- * makes one emoji of several: a variation, a keycap, a skin tone, a tag, a joiner, a flag. */
+ * makes one emoji of several: a keycap, a skin tone, a tag, a joiner, a flag. */
 static bool continues(const pws_letter *last, uint32_t at, uint32_t code) {
-  return pws_is_accent(code) || code - 0xfe00 < 16 || code == 0x20e3 || code - 0x1f3fb < 5 ||
-         code - 0xe0020 < 0x60 || (last->code == ZERO_WIDTH_JOINER && code > 0x2100) ||
+  return pws_is_accent(code) || code == 0x20e3 || code - 0x1f3fb < 5 || code - 0xe0020 < 0x60 ||
+         (last->code == ZERO_WIDTH_JOINER && code > 0x2100) ||
          (is_flag_letter(code) && is_flag_letter(last->code) && last->from == at - 1);
 }
 
@@ -26,8 +18,8 @@ static void read_characters(pws_text *text, const uint8_t *next, size_t size) {
   pws_reading *plain = text->readings;
   uint32_t at = 0;
   for (const uint8_t *end = next + size; next < end; at++) {
-    uint32_t code = *next < 0x80 ? *next++ : pws_next_code(&next, end), from = at;
-    if (code >= 0x300 && at > 0 && continues(plain->end - 1, at, code)) {
+    uint32_t code = pws_take_code(&next, end), from = at;
+    if (code >= 0x80 && at > 0 && continues(plain->end - 1, at, code)) {
       from = plain->end[-1].from;
       plain->end[-1].to = 0;
     }
@@ -42,10 +34,9 @@ static void find_capitals(pws_text *text, const uint8_t *next, size_t size) {
   const uint8_t *end = next + size;
   bool is_aligned = pws_count_code_points(next, size) == text->size;
   for (uint32_t at = 0; at <= text->size; at++) {
-    bool is_capital =
-        is_aligned && at < text->size && next < end &&
-        (*next < 0x80 ? *next++ : pws_next_code(&next, end)) != text->readings->letters[at].code;
-    text->positions[at] = (pws_position){.is_capital = is_capital};
+    bool is_capital = is_aligned && at < text->size && next < end &&
+                      pws_take_code(&next, end) != text->readings->letters[at].code;
+    text->positions[at] = (pws_position){.is_capital = is_capital, .is_boundary = true};
   }
 }
 
@@ -62,9 +53,12 @@ static void describe_positions(pws_text *text) {
   const pws_letter *letter = text->readings->letters;
   pws_position *here = text->positions;
   uint32_t history = PWS_FIRST_LETTER, cases = 0, capitals = 0, script = PWS_SCRIPT_LATIN;
+  uint32_t class = 0;
   uint32_t signs[2] = {0}; /* the last symbol, and the last joiner */
   for (uint32_t at = 0; at < text->size; at++, letter++, here++) {
-    uint32_t code = letter->code, class = pws_class_of(code), cost = 0;
+    uint32_t code = letter->code, before = class, cost = 0;
+    if (letter->from == at) class = pws_class_of(code);
+    here->is_boundary = class != before;
     if (class == PWS_LETTERS && letter->from == at) {
       bool is_capital = here->is_capital, is_start = at == 0 || pws_is_joiner(letter[-1].code);
       cost = PWS_COSTS.capital[is_start ? PWS_AT_START : PWS_IN_WORD][history][is_capital];
@@ -78,14 +72,22 @@ static void describe_positions(pws_text *text) {
       cases = cases << 1 | is_capital;
       history = history_of(cases, capitals += is_capital);
       script = own.id;
-    } else if (class == PWS_SIGNS) {
+    } else if (letter->from == at && class == PWS_SIGNS) {
       here->is_same_sign = code == signs[pws_is_joiner(code)];
       signs[pws_is_joiner(code)] = code;
+      here->extra = code < 0x80 ? 0 : PWS_EMOJI_COST - PWS_LATIN.cost;
     }
     here[1].letters = here->letters + (class == PWS_LETTERS);
     here[1].capitals = here->capitals + cost;
     here[1].is_spaced = here->is_spaced || (at > 1 && pws_is_joiner(letter[-1].code));
   }
+}
+
+uint32_t pws_capitals_cost(const pws_text *text, uint32_t from, uint32_t to) {
+  const pws_position *first = &text->positions[from];
+  uint32_t cost = text->positions[to].capitals - first[1].capitals + first->as_first;
+  uint32_t most = (text->positions[to].letters - first->letters + 1) * PWS_BIT;
+  return cost < most ? cost : most;
 }
 
 uint32_t pws_joiner_cost(uint32_t code, const pws_position *here, bool goes_on) {
@@ -95,7 +97,8 @@ uint32_t pws_joiner_cost(uint32_t code, const pws_position *here, bool goes_on) 
 
 /* Control characters share the last option with ~. */
 uint32_t pws_symbol_cost(uint32_t code) {
-  if (code > 0x7f) code = '\'';
+  if (code == PWS_CURLY_APOSTROPHE) code = '\'';
+  if (code > 0x7f) return PWS_EMOJI_COST;
   uint32_t which =
       code - ' ' - (code > '9' ? 10 : 0) - (code > 'Z' ? 26 : 0) - (code > 'z' ? 26 : 0);
   return PWS_COSTS.symbol[which < PWS_PUNCTUATION ? which : PWS_PUNCTUATION - 1];

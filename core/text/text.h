@@ -62,7 +62,7 @@ typedef struct {
   uint8_t extra; /* what a random letter costs for its case and its script, beyond one of a to z */
   uint8_t as_first; /* the cost of this letter's case if a match begins with it */
   bool is_spaced;   /* it is past the first joiner, and past what that joins on */
-  bool is_capital;
+  bool is_capital, is_boundary;
   bool is_same_sign; /* it is the same joiner as the last, or the same symbol */
 } pws_position;
 
@@ -79,21 +79,19 @@ size_t pws_text_work_size(size_t folded_size);
 void pws_read_text(pws_text *text, const pws_password *password, void *work);
 
 /* The cost of the case of the letters in a match. It is at most a bit for each, and one more. */
-PWS_INLINE uint32_t pws_capitals_cost(const pws_text *text, uint32_t from, uint32_t to) {
-  const pws_position *first = &text->positions[from];
-  uint32_t cost = text->positions[to].capitals - first[1].capitals + first->as_first;
-  uint32_t most = (text->positions[to].letters - first->letters + 1) * PWS_BIT;
-  return cost < most ? cost : most;
-}
+uint32_t pws_capitals_cost(const pws_text *text, uint32_t from, uint32_t to);
 
 /* The cost of saying which joiner, in a phrase that `goes_on` or begins; and which symbol. */
 uint32_t pws_joiner_cost(uint32_t code, const pws_position *here, bool goes_on);
 uint32_t pws_symbol_cost(uint32_t code);
 
+PWS_INLINE pws_match_kind pws_kind_of_sign(uint32_t code) {
+  return code < 0x80 || code == PWS_CURLY_APOSTROPHE ? PWS_MATCH_SYMBOL : PWS_MATCH_EMOJI;
+}
+
 /* Whether letters, digits or punctuation begin at a position, after something else. */
 PWS_INLINE bool pws_is_boundary(const pws_text *text, uint32_t at) {
-  const pws_letter *letter = &text->readings->letters[at];
-  return at == 0 || at == text->size || pws_class_of(letter[-1].code) != pws_class_of(letter->code);
+  return text->positions[at].is_boundary;
 }
 
 #endif

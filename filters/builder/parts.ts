@@ -25,13 +25,20 @@ export interface SpellingsInfo {
   spellings: number;
 }
 
+/** Favourites that are spelled out, so that a typo in one is found. */
+export interface LexiconInfo extends FilterSize {
+  kind: 'lexicon';
+  version: number;
+}
+
 export interface PackInfo extends FilterSize {
   kind: 'pack';
   version: number;
   parts: PartInfo[];
 }
 
-export type PartInfo = RibbonInfo | WordListInfo | NetworkInfo | SpellingsInfo | PackInfo;
+export type PartInfo =
+  RibbonInfo | WordListInfo | NetworkInfo | SpellingsInfo | LexiconInfo | PackInfo;
 
 /** `pws_kind`, from 1. */
 export const KINDS = [
@@ -43,6 +50,7 @@ export const KINDS = [
   'pack',
   'network',
   'spellings',
+  'lexicon',
 ] as const;
 
 /** `file` is an address in the module's memory. */
@@ -54,6 +62,7 @@ export function describeParts(binding: Binding, file: number, bytes: number): Pa
   const size = filterSize(wasm.entries(), bytes);
   if (kind === 'network') return { kind, version, bytes, hiddenUnits: wasm.hiddenUnits() };
   if (kind === 'spellings') return { kind, version, bytes, spellings: wasm.spellings() };
+  if (kind === 'lexicon') return { kind, version, ...size };
   if (kind !== 'pack') {
     const ribbon = describeRibbon(binding, file, bytes);
     return wasm.holdsWords()

@@ -96,6 +96,8 @@ function kindRows(info: FileInfo): Row[] {
       return [['hidden units', grouped(info.hiddenUnits)]];
     case 'spellings':
       return [['spellings', grouped(info.spellings)]];
+    case 'lexicon':
+      return [];
     case 'pack':
       return [['parts', grouped(info.parts.length)]];
   }

@@ -89,6 +89,9 @@ function wordsInOrder(): Stock[] {
 
 const trimmings = (): Stock[] => graded(written('trimmings').get('symbols')!, 5, 4);
 
+/** As in Philippians4:13, where the numbers have a matcher of their own. */
+const books = (): Stock[] => graded([...written('books').values()].flat(), 13, 3, true);
+
 function addresses(): Stock[] {
   const parts = written('addresses');
   return [
@@ -154,6 +157,7 @@ export function readStock(): Stock[] {
     trimmings,
     wellKnownLines,
     wordsInOrder,
+    books,
     addresses,
     otherLanguages,
     dictionary,

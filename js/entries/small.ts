@@ -1,10 +1,11 @@
 import readPreset from '../../filters/presets/small.pwsf';
-import { loadChecker } from '../checker.js';
+import { loadWith } from '../checker.js';
+import { leanEngine } from '../lean.js';
 import type { ExplainingChecker, LoadOptions } from '../types.js';
 
 export type * from '../types.js';
 
 /** Starts a checker with the small preset. */
 export function load(options?: LoadOptions): Promise<ExplainingChecker> {
-  return loadChecker(options, readPreset());
+  return loadWith(leanEngine, options, readPreset());
 }

@@ -1,6 +1,7 @@
 /* How the checker fails. tests/native-verdicts.test.js compares its answers with JavaScript's. */
 #define _POSIX_C_SOURCE 200809L /* NOLINT(bugprone-reserved-identifier): POSIX's own name */
 
+#include <math.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -146,6 +147,61 @@ static void test_null_stands_for_no_memory(void) {
   pws_checker_free(NULL);
 }
 
+/* The error, or else the reason, under the limits of one check. */
+static bool gives_with(const pws_checker *checker, const char *password, int32_t min_length,
+                       int32_t min_score, double min_guesses, const char *expected) {
+  pws_report *report = pws_checker_explain_with(checker, password, strlen(password), NULL, 0, NULL,
+                                                0, min_length, min_score, min_guesses);
+  const char *error = pws_report_error(report), *reason = pws_report_reason(report);
+  bool holds = says(error ? error : reason ? reason : "ok", expected);
+  pws_report_free(report);
+  return holds;
+}
+
+static void test_limits_for_one_check(void) {
+  static const char FAIR[] = "vR7kQ2mX";
+  pws_checker *checker = pws_checker_new();
+  EXPECT(!pws_checker_add_file(checker, "filters/presets/standard.pwsf"));
+  EXPECT(gives_with(checker, FAIR, -1, -1, -1, "ok"));
+  EXPECT(gives_with(checker, FAIR, 15, -1, -1, "too-short"));
+  EXPECT(gives_with(checker, FAIR, -1, 4, -1, "guessable"));
+  EXPECT(gives_with(checker, FAIR, -1, 0, 1e20, "guessable"));
+  EXPECT(gives_with(checker, FAIR, -1, 4, 1e6, "ok"));
+  EXPECT(gives_with(checker, FAIR, 1025, -1, -1, "min_length must be at most max_length"));
+  EXPECT(gives_with(checker, FAIR, -1, 5, -1, "min_score must be from 0 to 4"));
+  EXPECT(gives_with(checker, FAIR, -1, -1, 0, "min_guesses must be finite, and at least 1"));
+  EXPECT(gives_with(checker, FAIR, -1, -1, NAN, "min_guesses must be finite, and at least 1"));
+  EXPECT(gives(checker, FAIR, "ok"));
+
+  EXPECT(!pws_checker_set_min_guesses(checker, 1e20));
+  EXPECT(pws_checker_set_min_guesses(checker, INFINITY));
+  EXPECT(pws_checker_set_policy(checker, 8, 64, 5));
+  EXPECT(gives(checker, FAIR, "guessable") && gives_with(checker, FAIR, -1, 3, -1, "ok"));
+  EXPECT(!pws_checker_set_policy(checker, 8, 64, 3) && gives(checker, FAIR, "ok"));
+  pws_checker_free(checker);
+}
+
+static void test_terms_up_to_their_limits(void) {
+  static const char TOO_MANY[] = "terms must be at most 1000, of 256 characters each";
+  pws_checker *checker = pws_checker_new();
+  char term[258] = {0};
+  EXPECT(says(pws_checker_add_term(checker, memset(term, 'a', 257)), TOO_MANY));
+  EXPECT(says(pws_checker_add_term(checker, "\xff"), "a term is not UTF-8"));
+  EXPECT(pws_checker_add_term(checker, NULL) && pws_checker_add_term(NULL, "Widgetron"));
+  EXPECT(!pws_checker_add_term(checker, "Widgetron"));
+  EXPECT(gives(checker, GOOD, "the checker has no list: add a preset"));
+  EXPECT(!pws_checker_add_file(checker, "filters/presets/small.pwsf"));
+  for (int i = 1; i < 1000; i++) {
+    snprintf(term, sizeof term, "Quuxblorf %d", i);
+    EXPECT(!pws_checker_add_term(checker, term));
+  }
+  EXPECT(says(pws_checker_add_term(checker, "Zyndaro"), TOO_MANY));
+  EXPECT(gives(checker, "Widgtron#x7Qz", "common") &&
+         gives(checker, "quuxblorf999#x7Qz", "common"));
+  EXPECT(gives(checker, "Zyndaro#x7Qz", "ok"));
+  pws_checker_free(checker);
+}
+
 int main(void) {
   int descriptor = free_descriptor();
   test_a_wrong_path_is_named();
@@ -155,6 +211,8 @@ int main(void) {
   test_a_damaged_breach_gives_no_verdict();
   test_a_breach_outlasts_its_name_or_comes_through_a_pipe();
   test_bad_settings_and_text();
+  test_limits_for_one_check();
+  test_terms_up_to_their_limits();
   test_null_stands_for_no_memory();
   EXPECT(free_descriptor() == descriptor);
   return 0;

@@ -8,10 +8,11 @@
 enum { MOST_FILTERS = 32, LONGEST = 96, MOST_MATCHES = 4096, LONGEST_BY_FORCE = 7 };
 
 static const char *const FRAGMENTS[] = {
-    "a",      "Q",      "7",      "!",      " ",     "-",     "é",    "я",    "한",    "密码",
-    "😀",      "❤️", "pass",   "Word",   "p@ss",  "w0rd",  "love", "I",    "the",   "drows",
-    "1987",   "0412",   "123",    "abc",    "zaq1",  "aaa",   "XXXX", "a1b2", "vv",    "+1 415",
-    "Marlow", "qu1nce", "пароль", "gfhjkm", "chien", "hasło", "καλη", "سلام", "liver", "pool",
+    "a",        "Q",      "7",      "!",      " ",     "-",      "é",    "я",    "한",    "密码",
+    "😀",        "❤️", "pass",   "Word",   "p@ss",  "w0rd",   "love", "I",    "the",   "drows",
+    "1987",     "0412",   "123",    "abc",    "zaq1",  "aaa",    "XXXX", "a1b2", "vv",    "+1 415",
+    "Marlow",   "qu1nce", "пароль", "gfhjkm", "chien", "hasło",  "καλη", "سلام", "liver", "pool",
+    "sunshnie", "((",     ")",      "May",    "3:16",  "sdfsdf",
 };
 
 /* Every match in the text, by where it begins. */

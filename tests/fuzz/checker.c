@@ -1,15 +1,14 @@
 /* The input is a password as typed, UTF-8 or not, and after a line feed a hint. The hint is
- * repeated until it must be cut, and serves as the context and as the previous password. */
+ * repeated until it must be cut, and serves as the context and as the previous password. Once over,
+ * it is a term too. */
 #include "pwsieve/checker.h"
 
 #include "fuzz.h"
 
 enum { HINT_SIZE = 3200, ITEMS = 12 };
 
-static const pws_checker *shared_checker(void) {
-  static pws_checker *checker;
-  if (checker) return checker;
-  checker = pws_checker_new();
+static pws_checker *new_checker(void) {
+  pws_checker *checker = pws_checker_new();
   EXPECT(!pws_checker_add_file(checker, "filters/presets/small.pwsf"));
   EXPECT(!pws_checker_ban_file(checker, "tests/fixtures/golden/v1-sha1.pwsf"));
   EXPECT(!pws_checker_set_policy(checker, 4, 40, 3));
@@ -37,9 +36,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   const char *context[ITEMS];
   for (size_t i = 0; i < ITEMS; i++) context[i] = hint;
 
+  pws_checker *checker = new_checker();
+  const char *problem = pws_checker_add_term(checker, hint + hint_size - (hint_size ? unit : 0));
+  EXPECT(!problem || strstr(problem, "term"));
+
   uint8_t *password = fuzz_copy(data, password_size);
-  pws_report *report = pws_checker_explain(shared_checker(), (char *)password, password_size,
-                                           context, ITEMS, hint, hint_size);
+  pws_report *report = pws_checker_explain(checker, (char *)password, password_size, context, ITEMS,
+                                           hint, hint_size);
   if (pws_report_error(report)) {
     EXPECT(strstr(pws_report_error(report), "not UTF-8"));
   } else {
@@ -48,6 +51,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     EXPECT(pws_report_ok(report) == !pws_report_suggestion(report, 0));
   }
   pws_report_free(report);
+  pws_checker_free(checker);
   free(password);
   free(hint);
   return 0;

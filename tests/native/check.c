@@ -1,7 +1,7 @@
-/* check MIN_LENGTH MAX_LENGTH MIN_SCORE SITE [add-file|add-bytes|ban-file|ban-bytes PATH]...
- * Reads three records for each case: the password, the previous one, and the context with a NUL
- * after each item. Writes a verdict and an explanation as JSON, with JavaScript's fields and
- * offsets in bytes. */
+/* check MIN_LENGTH MAX_LENGTH MIN_SCORE SITE [add-file|add-bytes|ban-file|ban-bytes PATH]... [term
+ * TEXT]... [guesses NUMBER] Reads three records for each case: the password, the previous one, and
+ * the context with a NUL after each item. Writes a verdict and an explanation as JSON, with
+ * JavaScript's fields and offsets in bytes. */
 #include <string.h>
 
 #include "../c/files.h"
@@ -59,6 +59,11 @@ static void write_report(pws_report *report, bool is_explained) {
 }
 
 static void give(pws_checker *checker, const char *how, const char *path) {
+  if (strcmp(how, "term") == 0 || strcmp(how, "guesses") == 0) {
+    EXPECT(*how == 't' ? !pws_checker_add_term(checker, path)
+                       : !pws_checker_set_min_guesses(checker, strtod(path, NULL)));
+    return;
+  }
   bool bans = strncmp(how, "ban", 3) == 0;
   if (strstr(how, "file")) {
     EXPECT(!(bans ? pws_checker_ban_file : pws_checker_add_file)(checker, path));

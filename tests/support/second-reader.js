@@ -169,6 +169,16 @@ function checkedBody(file) {
   return cursor(file.subarray(32, -8));
 }
 
+function readLexicon(body) {
+  const costs = new Map();
+  while (body.rest().length > 0) {
+    const [size, anchor, cost, count] = [1, 1, 1, 1].map(body.number);
+    assert.ok(anchor + 3 <= size);
+    for (let i = 0; i < count; i++) costs.set(Buffer.from(body.take(size)).toString(), cost);
+  }
+  return { costs };
+}
+
 const READERS = {
   1: (file, version) => readRibbonFilter(checkedBody(file), version),
   2: (file) => ({ find: readBloomFilter(checkedBody(file), 1) }),
@@ -177,6 +187,7 @@ const READERS = {
   5: (file) => readPack(checkedBody(file)),
   6: checkedBody, // tests/network.test.js reads a network
   7: checkedBody,
+  8: (file) => readLexicon(checkedBody(file)),
 };
 
 const nfkcLower = (text) =>

@@ -38,6 +38,15 @@ PWS_API const char *pws_checker_ban_bytes(pws_checker *checker, const void *file
 PWS_API const char *pws_checker_set_policy(pws_checker *checker, uint32_t min_length,
                                            uint32_t max_length, uint32_t min_score);
 
+/* Makes the pass mark so many guesses on the scale of pws_report_attack_guesses_log10, in place of
+ * the score. They are finite, and at least 1. A later pws_checker_set_policy goes back to a score.
+ */
+PWS_API const char *pws_checker_set_min_guesses(pws_checker *checker, double min_guesses);
+
+/* Adds a word that a password may hold only if the rest of it scores 4. The reason is then "common"
+ * and the warning "banned". There may be 1,000, each of up to 256 UTF-16 units. */
+PWS_API const char *pws_checker_add_term(pws_checker *checker, const char *term);
+
 /* Adds an item of context for every check, such as the site's name. With a separator each, they may
  * total 65,536 UTF-16 units. */
 PWS_API const char *pws_checker_add_context(pws_checker *checker, const char *item);
@@ -55,6 +64,15 @@ PWS_API pws_report *pws_checker_explain(const pws_checker *checker, const char *
                                         size_t password_size, const char *const *context,
                                         size_t context_count, const char *previous,
                                         size_t previous_size);
+
+/* As pws_checker_explain, with limits for this check alone. One that is negative is left as the
+ * checker has it. `min_guesses` stands in place of any score, and `min_score` of the checker's
+ * guesses. A limit out of its range is the report's error. */
+PWS_API pws_report *pws_checker_explain_with(const pws_checker *checker, const char *password,
+                                             size_t password_size, const char *const *context,
+                                             size_t context_count, const char *previous,
+                                             size_t previous_size, int32_t min_length,
+                                             int32_t min_score, double min_guesses);
 
 /* A report holds no text of the password, and may outlive its checker. A NULL one is an error. */
 PWS_API void pws_report_free(pws_report *report);

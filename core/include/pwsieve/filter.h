@@ -8,6 +8,7 @@
 #include <stdint.h>
 
 #include "bloom_view.h"
+#include "lexicon_view.h"
 #include "network_view.h"
 #include "spellings_view.h"
 #include "status.h"
@@ -26,6 +27,7 @@ typedef enum {
 #define PWS_KIND_PACK ((pws_kind)5)
 #define PWS_KIND_NETWORK ((pws_kind)6)
 #define PWS_KIND_SPELLINGS ((pws_kind)7)
+#define PWS_KIND_LEXICON ((pws_kind)8)
 
 /* What was done to keys before they were hashed. */
 typedef enum { PWS_FOLDING_NONE = 0, PWS_FOLDING_NFKC_LOWER = 1 } pws_folding;
@@ -71,6 +73,10 @@ typedef struct {
 /* A list of passwords refuses its entries. A list of words only offers them to the estimator. */
 typedef enum { PWS_PASSWORDS, PWS_WORDS } pws_role;
 
+/* The roles of a lexicon, which has none of a list's other fields. */
+#define PWS_FAVOURITES ((pws_role)2)
+#define PWS_TERMS ((pws_role)3)
+
 typedef struct {
   pws_role role;
   pws_folding folding;
@@ -84,7 +90,10 @@ typedef struct {
   pws_tier tiers[PWS_MAX_TIERS];
   pws_ribbon ribbons[PWS_MAX_WIDTH]; /* by width, from `widths.min` */
   pws_bloom_view bloom;              /* in their place, in a Bloom file */
-  pws_ribbon bridges;                /* the beginnings of entries, where they go out of reach */
+  __extension__ union {
+    pws_ribbon bridges; /* the beginnings of entries, where they go out of reach */
+    pws_lexicon lexicon;
+  };
 } pws_list;
 
 typedef struct {

@@ -1,11 +1,12 @@
 /** Prints core/scripts/layouts.c. */
+import { fold } from '../../../js/fold.js';
 import { KEY_ROWS, readLayout } from '../xkb.js';
 import { GENERATED } from './c.js';
 
 /** Characters, and their places as C. */
 type Places = [string, string][];
 
-/** Folded text has no capitals, and off QWERTY the shifted symbols are not worth their bytes. */
+/** Folded text has no capitals, and off QWERTY few shifted symbols are worth their bytes. */
 function typewriter(name: string, shifted: RegExp): Places {
   const layout = readLayout(name);
   return KEY_ROWS.flatMap((keys, row) =>
@@ -27,7 +28,7 @@ const keypad: Places = ['  /*-', ' 789+', ' 456', ' 123', '  0.'].flatMap((keys,
 const layouts = {
   QWERTY: typewriter('us', /[!-@[-~]/),
   AZERTY: typewriter('fr', /\d/),
-  QWERTZ: typewriter('de', /\d/),
+  QWERTZ: typewriter('de', /[\d!"$%&/()=]/),
   KEYPAD: keypad,
   DVORAK: typewriter('us(dvorak)', /\d/),
 };
@@ -36,6 +37,16 @@ const entries = Object.entries(layouts).map(([name, places]) => {
   const items = places.map(([key, place]) => `['${key.replace(/['\\]/, '\\$&')}'] = ${place}`);
   return `[PWS_${name}] = {${items.join(', ')}},`;
 });
+
+/** The row of signs on the digits' keys. */
+function digitKeys(name: string): string {
+  const layout = readLayout(name);
+  const sign = (key: string) => layout.get(key)?.find((typed) => !/\d/.test(typed)) ?? '';
+  return fold((KEY_ROWS[0] ?? []).slice(1, 11).map(sign).join(''));
+}
+
+const rows = 'gb de es it se ch fr be ca ru ua tr cz sk hu jp'.split(' ').map(digitKeys);
+const codes = Array.from(`\0${[...new Set(rows)].join('\0')}\0`, (sign) => sign.charCodeAt(0));
 
 console.log(`${GENERATED}
 #include "scripts/layouts.h"
@@ -46,4 +57,7 @@ console.log(`${GENERATED}
 
 const uint8_t pws_layout_places[PWS_LAYOUTS][128] = {
 ${entries.join('\n')}
-};`);
+};
+
+const uint16_t pws_digit_keys[] = {${codes.join(', ')}};
+const uint16_t PWS_DIGIT_KEYS_SIZE = ${codes.length};`);

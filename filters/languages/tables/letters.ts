@@ -56,6 +56,7 @@ function jamoKeys(jamo: string): string {
   return keys.map((key) => span('a', 'z')[key]).join('');
 }
 
+const cyrillic = typedOn('ru', 'ua');
 const greek = typedOn('gr');
 const thai = typedOn('th');
 const katakana = typedOn('jp(kana)');
@@ -78,7 +79,8 @@ export const typed: Record<string, Row[]> = {
   Cyrillic: alphabet(
     insert(span('а', 'я'), 'гґ её ёє иі ії'),
     exemplars('ru'),
-    typedOn('ru', 'ua'),
+    // Most writers type е for ё, so they are one letter.
+    (letter) => cyrillic(letter === 'ё' ? 'е' : letter),
   ),
   'Hangul initials': alphabet(span('\u1100', '\u1112'), index('ko'), jamoKeys),
   'Hangul vowels': alphabet(

@@ -10,10 +10,10 @@
 #include "estimate/weigh.h"
 
 enum {
-  MAX_FILTERS = 3,
+  MAX_FILTERS = 4,
   ROUNDS = 8,
   SAMPLES = 240000,
-  AS_GOOD_ONE_IN = 8000,
+  AS_GOOD_ONE_IN = 4000,
   PROBED_ONE_IN = 17, /* samples has its matches' inner costs counted, which takes longer */
 };
 
@@ -110,7 +110,7 @@ static void fit_network_weight(void) {
                                    generated[PWS_WHOLE_WEIGHT + 1];
   for (uint32_t i = 0; i < SAMPLES; i++) {
     sample s = samples_draw(i), twin = samples_scramble(s, i);
-    if (s.is_without_lists) continue;
+    if (s.is_without_lists || s.is_near_miss) continue;
     estimate_at_each_weight(real, &s);
     estimate_at_each_weight(generated, &twin);
     for (size_t w = 0; w <= PWS_WHOLE_WEIGHT; w++) /* a tie is half a win */
@@ -118,9 +118,11 @@ static void fit_network_weight(void) {
   }
   uint32_t most = 0;
   for (size_t w = 0; w <= PWS_WHOLE_WEIGHT; w++) most = wins[w] > most ? wins[w] : most;
-  /* The top is flat and noisy, so this takes the least weight that is as good. */
-  PWS_COSTS.network_weight = 0;
-  while (wins[PWS_COSTS.network_weight] < most - most / AS_GOOD_ONE_IN) PWS_COSTS.network_weight++;
+  /* The top is flat and noisy, so this takes the middle of the weights that are as good. */
+  size_t low = 0, high = PWS_WHOLE_WEIGHT;
+  while (wins[low] < most - most / AS_GOOD_ONE_IN) low++;
+  while (wins[high] < most - most / AS_GOOD_ONE_IN) high--;
+  PWS_COSTS.network_weight = (uint8_t)((low + high) / 2);
 }
 
 int main(int argc, char **argv) {

@@ -33,7 +33,7 @@ enum { LONGEST_SAMPLE = 64 };
 typedef struct {
   uint8_t exact[LONGEST_SAMPLE], folded[LONGEST_SAMPLE];
   uint32_t size;
-  bool is_without_lists;
+  bool is_without_lists, is_near_miss;
 } sample;
 
 /* Reads what samples.ts prints. Those that `lists` hold whole are the popular ones. */

@@ -10,6 +10,7 @@ typedef enum {
   TWELVE,
   CAPITAL_AND_DIGIT,
   SYMBOL,
+  NEAR_MISS,
   PHRASE,
   POPULAR,
   GENERATED,
@@ -17,8 +18,9 @@ typedef enum {
 } policy;
 
 static const uint32_t SHARES[POLICIES] = {
-    PWS_MIX_NO_RULE, PWS_MIX_8_CHARACTERS, PWS_MIX_12_CHARACTERS, PWS_MIX_CAPITAL_AND_DIGIT,
-    PWS_MIX_SYMBOL,  PWS_MIX_PHRASE,       PWS_MIX_POPULAR,       PWS_MIX_GENERATED,
+    PWS_MIX_NO_RULE,   PWS_MIX_8_CHARACTERS, PWS_MIX_12_CHARACTERS, PWS_MIX_CAPITAL_AND_DIGIT,
+    PWS_MIX_SYMBOL,    PWS_MIX_NEAR_MISS,    PWS_MIX_PHRASE,        PWS_MIX_POPULAR,
+    PWS_MIX_GENERATED,
 };
 
 /* For each policy, pointers to the texts that meet it. */
@@ -44,18 +46,21 @@ static sample sample_of(const char *text, size_t size) {
 }
 
 void samples_read(FILE *stream, const pws_policy *lists) {
-  bool is_phrase = false;
+  uint32_t group = 0;
   for (char line[LONGEST_SAMPLE + 2]; fgets(line, sizeof line, stream);) {
     size_t size = strcspn(line, "\n");
     require(line[size] == '\n', "a sample is too long");
     line[size] = '\0';
-    is_phrase |= size == 0;
+    group += size == 0;
     sample s = sample_of(line, size);
     if (size == 0) continue;
     bool is_listed = pws_has(lists, &(pws_password){s.exact, size, s.folded, size});
     const uint8_t *text = copy_key(line, size + 1).bytes;
     for (policy p = 0; p < POLICIES; p++) {
-      if (is_phrase == (p == PHRASE) && is_listed == (p == POPULAR) && meets(line, p))
+      if (group == (p == NEAR_MISS ? 1
+                    : p == PHRASE  ? 2
+                                   : 0) &&
+          is_listed == (p == POPULAR) && meets(line, p))
         require(pws_buffer_append(&texts[p], (const uint8_t *)&text, sizeof text), "out of memory");
     }
   }
@@ -97,6 +102,7 @@ sample samples_draw(uint32_t index) {
              : p == GENERATED ? generate(strlen(text), noise)
                               : sample_of(text, strlen(text));
   s.is_without_lists = p == POPULAR;
+  s.is_near_miss = p == NEAR_MISS;
   return s;
 }
 

@@ -1,17 +1,7 @@
 /* Puts files into one: pack [--spellings BODY] FILE... > PACK
  *
  * BODY is a spellings file without its header and checksum. */
-#include "format/header.h"
 #include "tool.h"
-
-/* Puts a header and a checksum around what was appended from `start` on, after room for the first.
- */
-static void seal(pws_buffer *out, size_t start, pws_kind kind, uint64_t entries) {
-  require(pws_buffer_extend(out, PWS_CHECKSUM_SIZE) != NULL, "out of memory");
-  size_t size = out->size - start;
-  pws_header_write(out->bytes + start, &(pws_header){kind, PWS_FOLDING_NFKC_LOWER, size, entries});
-  pws_checksum_write(out->bytes + start, size);
-}
 
 int main(int argc, char **argv) {
   require(argc > 1, "usage: pack [--spellings BODY] FILE... > PACK");
@@ -29,7 +19,7 @@ int main(int argc, char **argv) {
       pws_header header;
       require(pws_header_read(&header, out.bytes + start, out.size - start) == PWS_OK,
               "not a filter");
-      if (header.kind == PWS_KIND_RIBBON) entries += header.entries;
+      entries += header.entries;
     }
   }
   seal(&out, 0, PWS_KIND_PACK, entries);

@@ -28,8 +28,8 @@ typedef struct {
 } recipe;
 
 static const recipe RECIPES[] = {
-    {"small", 500, 260000, 200, 3 * PWS_PASSWORDS_WEIGHT, 3000, false},
-    {"standard", 3000, 20000, 256, PWS_PASSWORDS_WEIGHT, 10000, true},
+    {"small", 500, 290000, 168, 3 * PWS_PASSWORDS_WEIGHT, 3000, false},
+    {"standard", 3000, 31800, 256, PWS_PASSWORDS_WEIGHT, 10000, true},
     {"large", 100000, 1000, 256, PWS_PASSWORDS_WEIGHT, 100000, true},
     /* For the fitter. While all odds are even, this price makes a list as large as standard's. */
     {"draft", 3000, 70000, 256, PWS_PASSWORDS_WEIGHT, 10000, false},

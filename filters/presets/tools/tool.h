@@ -7,6 +7,7 @@
 
 #include "build/buffer.h"
 #include "build/build.h"
+#include "format/header.h"
 #include "pwsieve/check.h"
 
 enum { LONGEST_TEXT = 255 };
@@ -31,6 +32,15 @@ static inline void append_file(pws_buffer *out, const char *path) {
     require(pws_buffer_append(out, chunk, size), "out of memory");
   }
   require(!ferror(stream) && fclose(stream) == 0, "cannot read an input");
+}
+
+/* Puts a header and a checksum around what was appended from `start` on, after room for the first.
+ */
+static inline void seal(pws_buffer *out, size_t start, pws_kind kind, uint64_t entries) {
+  require(pws_buffer_extend(out, PWS_CHECKSUM_SIZE) != NULL, "out of memory");
+  size_t size = out->size - start;
+  pws_header_write(out->bytes + start, &(pws_header){kind, PWS_FOLDING_NFKC_LOWER, size, entries});
+  pws_checksum_write(out->bytes + start, size);
 }
 
 static inline void print_file(const uint8_t *file, size_t size) {
