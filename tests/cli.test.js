@@ -128,6 +128,28 @@ describe('pwsieve', { concurrency: 2 }, () => {
     }
   });
 
+  test('check takes terms, as words or as a file however it was saved', async (t) => {
+    const saved = '\ufeff Acme Rocket \r\n\r\nZürichsee\r\n';
+    const { run, fails } = workspace(t, {
+      plain: 'Acme Rocket\nZürichsee',
+      windows: saved,
+      wide: Buffer.from(saved, 'utf16le'),
+      legacy: Buffer.from('Zürichsee', 'latin1'),
+      many: 'Acme\n'.repeat(1001),
+    });
+    const input = 'Widgtron#x7Qz\nacme.rocket#x7Qz\nzurichsee#x7Qz\nZyndaro#x7Qz\n';
+    for (const file of ['plain', 'windows', 'wide']) {
+      const { stdout } = await run(`check --term Widgetron --terms ${file}`, input);
+      assert.equal(stdout, 'common\ncommon\ncommon\nok\n');
+    }
+    assert.equal((await run('check --terms plain --listed', input)).status, 0);
+    assert.equal((await run('check --min-guesses 1e30', 'Zyndaro#x7Qz')).stdout, 'guessable\n');
+    await fails('check --terms legacy', /legacy: is not UTF-8/);
+    await fails('check --terms none', /none: /);
+    await fails('check --terms many', /terms must be at most 1000/);
+    await fails('check --min-guesses 0', /--min-guesses must/);
+  });
+
   test('check takes a policy', async (t) => {
     const { run, json } = workspace(t, FILES);
     const says = async (flags, input) => (await run(`check ${flags}`, input)).stdout;

@@ -11,10 +11,10 @@ const settings = readFileSync('docs/c.md', 'utf8')
   .match(/```python\n(.*?)```/s)[1]
   .replace('/usr/local/share/pwsieve', 'filters/presets');
 
-function validate(cases, options = {}) {
+function validate(cases, options = {}, policies = null) {
   const output = execFileSync('/usr/bin/python3', ['-B', 'tests/support/validate_passwords.py'], {
     env: { PYTHONPATH: 'examples/django', LD_LIBRARY_PATH: 'build/native' },
-    input: JSON.stringify({ settings, options, cases }),
+    input: JSON.stringify({ settings, options, policies, cases }),
     stdio: 'pipe',
   });
   return JSON.parse(output);
@@ -70,11 +70,50 @@ test('so do a SHA-1 filter and a banned list, for every reason', async () => {
   assert.equal(new Set(outcomes.map(({ reason }) => reason)).size, 7);
 });
 
+test('a term, and a word of a banned list, are said to be banned', async () => {
+  const banned = [newPath()];
+  await buildFile(Buffer.from('Widgetron'), banned[0], { format: 'plain' });
+  const asked = ['Widgetron2026!', 'Acme-Roket#x7Qz', 'Summer2026!'];
+  const { outcomes } = validate(
+    asked.map((password) => ({ password, user: null })),
+    { banned, terms: ['Acme Rocket'], min_length: 8 },
+  );
+  assert.deepEqual(
+    outcomes.map(({ reason, warning, message }) => [
+      reason,
+      warning === 'banned',
+      /not allowed/.test(message),
+    ]),
+    [
+      ['guessable', true, true],
+      ['common', true, true],
+      ['guessable', false, false],
+    ],
+  );
+});
+
+test('a user may have a policy of their own', () => {
+  const policies = { guarded: { min_length: 8, min_score: 3 }, admin: { min_length: 20 } };
+  const { outcomes } = validate(
+    ['guarded', 'plain', 'admin'].map((username) => ({ password: 'vR7kQ2mX', user: { username } })),
+    { min_length: 8, min_guesses: 1e20 },
+    policies,
+  );
+  assert.deepEqual(
+    outcomes.map(({ reason }) => reason),
+    [null, 'guessable', 'too-short'],
+  );
+  assert.match(outcomes[2].message, /at least 20 characters/);
+});
+
 test('wrong settings are an error that names the cause, and let no password through', () => {
   for (const [options, error] of [
     [{ files: ['none.pwsf'] }, /ImproperlyConfigured: pwsieve: none.pwsf: No such file/],
     [{ banned: ['LICENSE'] }, /ImproperlyConfigured: pwsieve: LICENSE: not a pwsieve filter/],
     [{ context: 'Example Shop' }, /ImproperlyConfigured: pwsieve: expected a list/],
+    [{ terms: 'Widgetron' }, /ImproperlyConfigured: pwsieve: expected a list/],
+    [{ terms: Array(1001).fill('Acme') }, /ImproperlyConfigured: pwsieve: terms must be at most/],
+    [{ min_guesses: 0 }, /ImproperlyConfigured: pwsieve: min_guesses/],
     [{ min_score: -1 }, /ImproperlyConfigured: pwsieve: min_score/],
     [{ files: [] }, /RuntimeError: pwsieve: the checker has no list/],
   ]) {

@@ -37,7 +37,7 @@ const FLAGS = {
 } as const satisfies Flags;
 
 /** A policy that leaves a hit no other reason than the kind of its list. */
-const LISTS_ONLY = { 'min-length': 0, 'max-length': MAX_LENGTH, context: [] };
+const LISTS_ONLY = { 'min-length': 0, 'max-length': MAX_LENGTH, context: [], term: [], terms: [] };
 
 const INVALID: Answer = { ok: false, reason: 'invalid' };
 

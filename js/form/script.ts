@@ -26,6 +26,8 @@ function readOptions({ dataset, minLength }: HTMLInputElement): LoadOptions {
     banned: dataset.pwsieveBanned?.match(/\S+/g) ?? [],
     minLength: minLength < 0 ? undefined : minLength,
     minScore: dataset.pwsieveMinScore ? Number(dataset.pwsieveMinScore) : undefined,
+    minGuesses: dataset.pwsieveMinGuesses ? Number(dataset.pwsieveMinGuesses) : undefined,
+    terms: dataset.pwsieveTerms?.split(','),
     context: dataset.pwsieveWords?.split(','),
   };
 }

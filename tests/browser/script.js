@@ -133,6 +133,21 @@ export function scriptCases(open) {
     await page.waitFor(`errors[0]?.startsWith('data-pwsieve must be one of')`);
   });
 
+  test('takes terms and a least number of guesses', async (t) => {
+    const { page } = await visit(t, open, {
+      '/': `${HEAD}<script src="/pwsieve/pwsieve.js"></script><output></output>
+        <input type="password" data-pwsieve="small" data-pwsieve-terms="Widgetron, Acme Rocket"
+          data-pwsieve-min-guesses="1e3">`,
+    });
+    await page.evaluate(`addEventListener('pwsieve:verdict', ({ detail }) => {
+      document.querySelector('output').textContent = detail?.warning ?? 'passed';
+    })`);
+    await page.type(PASSWORD, 'AcmeRoket#x7Qz');
+    await waitForText(page, 'output', 'banned');
+    await retype(page, PASSWORD, 'Summer2026!');
+    await waitForText(page, 'output', 'passed');
+  });
+
   for (const [attribute, warning] of [
     ['data-pwsieve="core" data-pwsieve-filters', 'top-10'],
     ['data-pwsieve="small" data-pwsieve-banned', 'banned'],

@@ -22,12 +22,18 @@ from django.contrib.auth import password_validation
 from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
 
+from pwsieve_validator import PwsieveValidator
+
+if given["policies"]:
+    PwsieveValidator.policy_for = lambda self, user: given["policies"].get(user and user.username, {})
+
 
 def outcome(case):
     try:
         password_validation.validate_password(case["password"], case["user"] and User(**case["user"]))
     except ValidationError as error:
-        return {"reason": error.error_list[0].code, "message": error.messages[0]}
+        first = error.error_list[0]
+        return {"reason": first.code, "warning": first.params["warning"], "message": error.messages[0]}
     return {"reason": None}
 
 
