@@ -23,8 +23,9 @@ const TUNED = `**000webhost is not a fully independent judge.** \`make fit\` lea
 sources, and never sees it. But the table behind \`attack\` is fitted to it, and most of the other
 [choices](../core/costs/choices.h) were made with these figures in view: the mix of policies, the doubt, the
 favour for phrases, the cost of a listed password's capitals and how far a network lowers a near estimate.
-So were the shapes of the [generated samples](../filters/presets/samples.ts), and the share of the network's
-training in which a word is given another password's ending. Nothing of the peers was. Expect lower figures
+So were the rule that picks the network's weight, the shapes of the [generated samples](../filters/presets/samples.ts), and the share of the network's
+training in which a word is given another password's ending. Builds that differ only by chance differ by about 0.005 in
+the first correlation and 0.001 in the third. Nothing of the peers was tuned. Expect lower figures
 on another breach.`;
 
 const meters = await loadMeters();

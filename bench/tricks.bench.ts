@@ -40,6 +40,40 @@ const tricksOn = (name: string, list: string[]): Row[] => [
   ],
 ];
 
+const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];
+const PADDINGS = '! !! !!! ** *** ## $$$ __ ... ~~ == ^^ ?? %% +++ 1 00 123 xX #1'.split(' ');
+const EMOJI = '😀 😂 😘 🥰 😭 ❤️ 💙 👍 👍🏽 🔥 🎉 🐶 🐱 🦄 🍕 ⚽ 🚀 🌹 ☀️ 🇧🇷'.split(' ');
+
+/** At any place, two letters are swapped, or one is dropped, doubled, changed or added. */
+function mistyped(word: string): string {
+  const letters = [...word];
+  const at = random(word.length);
+  const slips = [
+    () => letters.splice(at, 2, ...letters.slice(at, at + 2).reverse()),
+    () => letters.splice(at, 1),
+    () => letters.splice(at, 0, word.charAt(at)),
+    () => letters.splice(at, 1, pick(LETTERS)),
+    () => letters.splice(at, 0, pick(LETTERS)),
+  ];
+  slips[random(slips.length)]?.();
+  return letters.join('') === word ? mistyped(word) : letters.join('');
+}
+
+function nearMissesOf(name: string, list: string[]): Row[] {
+  const words = list.filter(isWord(7));
+  const each = (make: (password: string) => string): string[] => many(() => make(pick(list)));
+  return [
+    [
+      `${name}: of 7+ letters, capitalised, with one typo and \`2026!\``,
+      0.25,
+      many(() => `${capitalised(mistyped(pick(words)))}2026!`),
+    ],
+    ['three times, with a counter', 0.02, each((p) => `${p}1${p}2${p}3`)],
+    ['with the same padding on both sides', 0.1, each((p) => ['', p, ''].join(pick(PADDINGS)))],
+    ['with an emoji or two', 0.05, each((p) => p + draw(random, EMOJI, 1 + random(2), ''))],
+  ];
+}
+
 const TRICKS: Row[] = [
   ...tricksOn('top-1M', top),
   ...tops.flatMap(([name, list]) => tricksOn(name, list)),
@@ -95,22 +129,34 @@ function spread(passwords: string[], size: number): string[] {
 }
 
 const meters = await loadMeters();
+
+function passing(rows: Row[]): void {
+  table(
+    ['', 'target', ...meters.map(({ name }) => name)],
+    rows.map((row) => [
+      ...lead(row),
+      ...meters.map(({ ours, read }) =>
+        percent(shareOf(ours ? row[2] : spread(row[2], PEERS_SAMPLE), (p) => !read(p).refused)),
+      ),
+    ]),
+  );
+}
+
 say('## What people try next');
 say(`The share that passes, and the most that the standard preset should let pass. A top password is one of
 a list's first 1,000. The top-1M list is a source of the presets, so its rows show the trick alone. The other
-lists begin with some passwords that the presets do not know, and a trick does not make those weaker.`);
+lists begin with some passwords that the presets do not know, and a trick does not make those weaker. Debian's
+copy of Django's list is in no order, so its rows are of 1,000 of the 20,000 commonest.`);
 say(`The English words are Wikipedia's commonest, as zxcvbn-ts has them. They are in the peers' dictionaries,
 and are no source of the presets; most that pass are names and technical terms. A peer is given about
 ${PEERS_SAMPLE} of each row. For the false rejects that go with these, see [above](#false-rejects).`);
-table(
-  ['', 'target', ...meters.map(({ name }) => name)],
-  TRICKS.map((row) => [
-    ...lead(row),
-    ...meters.map(({ ours, read }) =>
-      percent(shareOf(ours ? row[2] : spread(row[2], PEERS_SAMPLE), (p) => !read(p).refused)),
-    ),
-  ]),
-);
+passing(TRICKS);
+
+say(`Near misses of a top password. A typo is a swap of neighbours or a dropped, doubled, changed or added
+letter, at any place. There are ${PADDINGS.length} paddings and ${EMOJI.length} emoji. The costs are fitted to
+[samples](../filters/presets/samples.ts) of these same kinds, made from the presets' sources, and some of the
+paddings and emoji are in both. The samples' shapes and an emoji's cost were chosen with these rows in view.`);
+passing([['top-1M', top] as const, ...tops].flatMap(([name, list]) => nearMissesOf(name, list)));
 
 const presets = await Promise.all(Object.values(PRESETS).map((entry) => loadPreset(entry)));
 say(`The share that gets a false message. Everyday words are those of 4 or more letters among the 101st to

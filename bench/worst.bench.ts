@@ -43,6 +43,11 @@ const INPUTS: Record<string, Input> = {
   'l33t symbols': (n) => [draw('4@83!1|0$57+', n)],
   'short words': (n) => [draw(['a', 'i', 'an', 'in', 'the', 'to', 'me', 'on', 'er'], n)],
   'digits that make dates': (n) => [draw('012', n)],
+  'the same, with birthdays as context': (n) => [
+    draw('012', n),
+    { context: ['2011-11-11', '2001-02-12'] },
+  ],
+  'four neighbouring keys': (n) => [draw('asdf', n)],
   'l33t, accents, stutters and gaps at once': (n) => [
     draw(['é', 'aa', '1', '3', 'vv', 'n', 'r', ' '], n),
   ],

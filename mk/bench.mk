@@ -1,11 +1,11 @@
 # `make bench` runs every bench/NAME.bench.ts, and `make bench ONLY=NAME` one of them.
 # docs/contributing.md has the variables that give it more data to judge by.
-BENCHMARKS := machine catch rejects tricks accuracy composition languages speed worst startup filter build \
+BENCHMARKS := machine catch rejects tricks rules accuracy composition languages speed terms worst startup filter build \
   bloom breach
 RUN_BENCHMARKS = $(or $(ONLY),$(BENCHMARKS))
 
 # These only count, so they may share the machine. The others have it to themselves.
-UNTIMED := catch rejects tricks accuracy composition filter
+UNTIMED := catch rejects tricks rules accuracy composition filter
 RUN_EACH = -I{} sh -c 'node --expose-gc --import tsx bench/{}.bench.ts > build/bench/{}.md'
 
 .PHONY: bench bench-tools docs/benchmarks.md
@@ -24,7 +24,8 @@ docs/benchmarks.md: node_modules/.package-lock.json
 BENCH_PROGRAMS := $(addprefix build/bench/,query_floor false_rates generate_hashes)
 bench-tools: build/presets/candidates.txt build/presets/words.txt $(LANGUAGE_PACKAGES) \
     build/bench/first-verdict.js build/bench/bloom $(BENCH_PROGRAMS)
-	scripts/need-packages passwdqc python3-django unicode-cldr-core chromium time
+	scripts/need-packages passwdqc python3-django unicode-cldr-core chromium time \
+	  hashcat ocl-icd-libopencl1
 
 build/bench/first-verdict.js: bench/first-verdict.ts node_modules/.package-lock.json
 	$(BIN)/esbuild --log-level=warning $< --outfile=$@

@@ -1,0 +1,58 @@
+// What a site's terms cost: in false rejects, and in time.
+import { GENERATORS } from '../filters/cli/generators.js';
+import { generated } from './generated.js';
+import { djangoList, readJson } from './lists.js';
+import { count, figure, race, say, table } from './measure.js';
+import { loadPreset } from './meters.js';
+
+const FOUR = ['Widgetron', 'Acme Rocket', 'Acme', 'Seattle'];
+const SAMPLE = 50_000;
+
+const [none, four] = await Promise.all([
+  loadPreset('pwsieve'),
+  loadPreset('pwsieve', { terms: FOUR }),
+]);
+
+say('## Terms');
+say(`Of ${count(SAMPLE)} generated passwords, those that the standard preset accepts alone and refuses with the terms
+${FOUR.map((term) => `\`${term}\``).join(', ')}. The limit is ${count(SAMPLE / 2000)}.`);
+table(
+  ['generator', 'refused for a term'],
+  GENERATORS.map((generator) => [
+    generator.name,
+    [...generated(generator, SAMPLE)].filter((p) => !four.check(p).ok && none.check(p).ok).length,
+  ]),
+);
+
+const english = readJson<string[]>('node_modules/@zxcvbn-ts/language-en/src/wikipedia.json');
+const thousands = await Promise.all(
+  [
+    english.filter((word) => word.length >= 5).slice(5000, 6000),
+    Array.from({ length: 1000 }, (_, i) => `Acme Project ${i}`),
+  ].map((terms) => loadPreset('pwsieve', { terms })),
+);
+const samples = {
+  "spread over Django's list": djangoList().filter((_, index) => index % 4 === 0),
+  'the same, after `Acme`': djangoList()
+    .filter((_, index) => index % 4 === 0)
+    .map((p) => `Acme${p}`),
+  generated: GENERATORS.flatMap((generator) => [...generated(generator, 150)]),
+};
+
+say(`Microseconds for a \`check\` on Node, and how many times as long it takes with 1,000 terms: English words,
+and then names from \`Acme Project 0\` up. The limit is 2.`);
+table(
+  ['passwords', 'no terms', 'words', 'numbered names'],
+  Object.entries(samples).map(([name, passwords]) => {
+    const runs = [none, ...thousands].map(({ check }, i) => [
+      i,
+      () => passwords.map((p) => check(p)),
+    ]);
+    const [base = 0, ...others] = Object.values(race(Object.fromEntries(runs), 15));
+    return [
+      name,
+      figure((1000 * base) / passwords.length),
+      ...others.map((time) => `${figure(time / base)}×`),
+    ];
+  }),
+);
