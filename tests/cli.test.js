@@ -135,6 +135,7 @@ describe('pwsieve', { concurrency: 2 }, () => {
       windows: saved,
       wide: Buffer.from(saved, 'utf16le'),
       legacy: Buffer.from('Zürichsee', 'latin1'),
+      empty: '\r\n',
       many: 'Acme\n'.repeat(1001),
     });
     const input = 'Widgtron#x7Qz\nacme.rocket#x7Qz\nzurichsee#x7Qz\nZyndaro#x7Qz\n';
@@ -145,6 +146,7 @@ describe('pwsieve', { concurrency: 2 }, () => {
     assert.equal((await run('check --terms plain --listed', input)).status, 0);
     assert.equal((await run('check --min-guesses 1e30', 'Zyndaro#x7Qz')).stdout, 'guessable\n');
     await fails('check --terms legacy', /legacy: is not UTF-8/);
+    await fails('check --terms empty', /empty: has no terms/);
     await fails('check --terms none', /none: /);
     await fails('check --terms many', /terms must be at most 1000/);
     await fails('check --min-guesses 0', /--min-guesses must/);

@@ -66,7 +66,9 @@ function readTerms(path: string): Promise<string[]> {
   return naming(path, async () => {
     const bytes = await buffer(await openText(createReadStream(path)));
     if (!isUtf8(bytes)) throw new Error('is not UTF-8: save it so');
-    return bytes.toString().match(/\S.*/g) ?? [];
+    const terms = bytes.toString().match(/\S.*/g);
+    if (!terms) throw new Error('has no terms');
+    return terms;
   });
 }
 
