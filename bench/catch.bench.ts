@@ -86,7 +86,7 @@ async function reportCatch(): Promise<void> {
 options. No preset is built from these lists, but common passwords are common everywhere, so each
 list is followed by those of its entries that are in none of the presets' sources, ignoring case, spaces
 and punctuation. Then the false rejects, of ${count(PEERS_SAMPLE)} random passwords of each kind. Size is all that a page
-loads, bundled by esbuild, minified and brotli-compressed. Of a preset's size, ${figure((await pageSize('pwsieve/core')).brotli / 1000)} kB is code.`);
+loads, bundled by esbuild, minified and brotli-compressed. Of a preset's size, ${figure((await pageSize('pwsieve/core')).brotli / 1000)} kB is code, and less in \`small\`.`);
   table(
     [
       '',
