@@ -1,5 +1,5 @@
 // The files that stand beside a filter while it is being replaced. Each has its writer's process in
-// its name, so that those of a killed one can be told, and no name is ever used twice.
+// its name, so that those of a killed one can be told, and no two writers ever use one name.
 import { readFileSync, readlinkSync } from 'node:fs';
 import { lstat, readdir, rm } from 'node:fs/promises';
 import { hostname } from 'node:os';
@@ -55,7 +55,7 @@ async function isAbandoned(path: string, writer: Record<string, string>): Promis
   const life = writer.state === 'lock' && !isLocal ? FOREIGN_LOCK_LIFE_MS : DRAFT_LIFE_MS;
   return lstat(path).then(
     ({ ctimeMs }) => Date.now() - ctimeMs > life,
-    () => true,
+    () => false, // its writer has just renamed it, and may rename it back
   );
 }
 
