@@ -113,6 +113,12 @@ test('a time takes the plural and the digits of its language', () => {
   assert.equal(describeTime(3 * 3600, ['fa-IR', 'en']), '۳ ساعت');
 });
 
+test('a language may be spelt with an underscore, and what is none means English', () => {
+  assert.equal(describeTime(60, 'pt_BR'), '1 minuto');
+  assert.equal(describeTime(60, ['', 'de_AT']), '1 Minute');
+  for (const language of ['', '*', [], null]) assert.equal(describeTime(60, language), '1 minute');
+});
+
 test('what is not a time is refused', () => {
   assert.throws(() => describeTime({ online: 1 }), TypeError);
   assert.throws(() => describeTime(-1), RangeError);
