@@ -1,13 +1,15 @@
 import words from '@zxcvbn-ts/language-common/src/diceware.json' with { type: 'json' };
-import { draw } from './random.js';
+import { readShape, type Shape } from './options.js';
+import { draw, MAX_DRAWS } from './random.js';
 
-export interface SuggestOptions {
-  /** `'words'`, the default, is for remembering, and `'characters'` for a password manager. */
+export interface SuggestOptions extends Shape {
+  /**
+   * `'words'`, the default, is for remembering, and `'characters'` for a password manager. Words that
+   * do not fit in `maxLength` give way to characters.
+   */
   style?: 'words' | 'characters' | undefined;
   /** The least strength, from 64, the default, to 512. */
   bits?: number | undefined;
-  /** Goes between words, or groups of characters. It may hold no letter or digit. Default `'-'`. */
-  separator?: string | undefined;
 }
 
 const MIN_BITS = 64;
@@ -24,26 +26,40 @@ const MIN_GROUPS = 3;
 /** Many sites still ask for each of these. */
 const CLASSES = [/[a-z]/, /[A-Z]/, /\d/];
 
-function drawWords(bits: number): string[] {
-  return draw(words, Math.max(Math.ceil(bits / Math.log2(words.length)), MIN_WORDS));
+function drawWords(bits: number, separator: string, maxLength: number): string | undefined {
+  const wordBits = Math.log2(words.length);
+  const count = Math.max(Math.ceil(bits / wordBits), MIN_WORDS);
+  // Each doubling of the draws spends one of the spare bits.
+  for (let draws = Math.min(2 ** (count * wordBits - bits), MAX_DRAWS); draws >= 1; draws--) {
+    const phrase = draw(words, count).join(separator);
+    if (phrase.length <= maxLength) return phrase;
+  }
+  return undefined;
 }
 
-function drawGroups(bits: number): string[] {
-  // Drawing again keeps the chances equal, and costs under one bit.
-  const count = Math.ceil((bits + 1) / (GROUP * Math.log2(CHARACTERS.length)));
-  const length = Math.max(count, MIN_GROUPS);
+function drawCharacters(bits: number, separator: string, maxLength: number): string {
+  // Drawing again for a missing class keeps the chances equal, and costs under one bit.
+  const least = Math.ceil((bits + 1) / Math.log2(CHARACTERS.length));
+  if (maxLength < least)
+    throw new RangeError(`maxLength must be ${least} or more for ${bits} bits`);
+
+  // To fit, it gives up separators, and the last group takes the characters that are left.
+  const wanted = Math.max(Math.ceil(least / GROUP), MIN_GROUPS);
+  const roomFor = (groups: number): number => maxLength - (groups - 1) * separator.length;
+  let groups = wanted;
+  while (roomFor(groups) < Math.max(least, groups * GROUP) && groups > 1) groups--;
   for (;;) {
-    const groups = Array.from({ length }, () => draw(CHARACTERS, GROUP).join(''));
-    if (CLASSES.every((pattern) => pattern.test(groups.join('')))) return groups;
+    const drawn = draw(CHARACTERS, Math.min(wanted * GROUP, roomFor(groups)));
+    if (!CLASSES.every((pattern) => pattern.test(drawn.join('')))) continue;
+    const first = Array.from({ length: groups - 1 }, () => drawn.splice(0, GROUP));
+    return [...first, drawn].map((group) => group.join('')).join(separator);
   }
 }
 
 /** A new random password, such as `unlatch-gravy-snowcap-ranking-dial-oboe`. */
 export function suggest(options: SuggestOptions = {}): string {
-  if (typeof options !== 'object' || options === null) {
-    throw new TypeError('options must be an object');
-  }
-  const { style = 'words', bits = MIN_BITS, separator = '-' } = options;
+  const { separator, maxLength } = readShape(options);
+  const { style = 'words', bits = MIN_BITS } = options;
   if (style !== 'words' && style !== 'characters') {
     throw new RangeError("style must be 'words' or 'characters'");
   }
@@ -51,9 +67,6 @@ export function suggest(options: SuggestOptions = {}): string {
   if (!(bits >= MIN_BITS && bits <= MAX_BITS)) {
     throw new RangeError(`bits must be from ${MIN_BITS} to ${MAX_BITS}`);
   }
-  if (typeof separator !== 'string') throw new TypeError('separator must be a string');
-  if (/[\p{L}\p{N}]/u.test(separator)) {
-    throw new RangeError('separator must hold no letter or digit');
-  }
-  return (style === 'words' ? drawWords(bits) : drawGroups(bits)).join(separator);
+  const phrase = style === 'words' && drawWords(bits, separator, maxLength);
+  return phrase || drawCharacters(bits, separator, maxLength);
 }

@@ -1,0 +1,36 @@
+import words from '@zxcvbn-ts/language-common/src/diceware.json' with { type: 'json' };
+import type { Checker, CheckOptions } from '../types.js';
+import { readShape, type Shape } from './options.js';
+import { draw, MAX_DRAWS } from './random.js';
+
+export interface StrengthenOptions extends CheckOptions, Shape {}
+
+const MIN_WORDS = 3;
+/** These make 512 bits. A checker that refuses them wants something other than strength. */
+const MAX_WORDS = 40;
+
+/**
+ * The password, and after it three or more random words. The result passes `check` with these
+ * options. So do the words alone, but for their length, as an attacker may know the password.
+ */
+export function strengthen(
+  password: string,
+  checker: Pick<Checker, 'check'>,
+  options: StrengthenOptions = {},
+): string {
+  if (typeof password !== 'string') throw new TypeError('password must be a string');
+  if (typeof checker?.check !== 'function') throw new TypeError('checker must be a checker');
+  const { separator, maxLength } = readShape(options);
+
+  for (let draws = 0; draws < MAX_DRAWS; draws++) {
+    for (const added = draw(words, MIN_WORDS); added.length <= MAX_WORDS; ) {
+      const ending = added.join(separator);
+      const result = password ? password + separator + ending : ending;
+      const { ok, reason } = checker.check(result, options);
+      if (result.length > maxLength || reason === 'too-long') break;
+      if (ok && checker.check(ending, { ...options, minLength: 0 }).ok) return result;
+      added.push(...draw(words, 1));
+    }
+  }
+  throw new RangeError('no words that fit in maxLength make the password pass');
+}
