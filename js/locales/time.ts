@@ -1,16 +1,14 @@
-const MINUTE = 60;
-const HOUR = 60 * MINUTE;
-const DAY = 24 * HOUR;
-const YEAR = 365.25 * DAY;
-
-/** Each unit, its seconds, and how many of it make the next. */
+/**
+ * Each unit, its seconds, and how many of it make the next. A year has 365.25 days. They are plain
+ * numbers, as a bundler keeps a product even where nothing uses it.
+ */
 const UNITS = [
   ['second', 1, 60],
-  ['minute', MINUTE, 60],
-  ['hour', HOUR, 24],
-  ['day', DAY, 30],
-  ['month', YEAR / 12, 12],
-  ['year', YEAR, 101],
+  ['minute', 60, 60],
+  ['hour', 3600, 24],
+  ['day', 86_400, 30],
+  ['month', 2_629_800, 12],
+  ['year', 31_557_600, 101],
 ] as const;
 
 function isTag(text: string): boolean {
