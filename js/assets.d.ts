@@ -29,3 +29,14 @@ declare module '#codes' {
   /** The codes of `pwsieve/locales/CODE`, sorted. */
   export const LOCALES: readonly string[];
 }
+
+declare module '#modules' {
+  /** An `import()` for each module that <pwsieve-field> may need, where a bundler can see it. */
+  export const MODULES: Record<string, () => Promise<unknown>>;
+}
+
+declare module '*.css' {
+  /** Minified. */
+  const text: string;
+  export default text;
+}

@@ -2,10 +2,10 @@
 // found by URL breaks in one bundler or another, and wider characters in one page charset or another.
 import { copyFileSync, existsSync, mkdirSync, readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
-import type { Plugin } from 'esbuild';
+import { type Plugin, transformSync } from 'esbuild';
 import { encodeBytewise } from '../js/bytewise.js';
 import { banner } from './credits.js';
-import { LANGUAGES, LOCALES, nameOf } from './files.js';
+import { FIELD_TEXTS, LANGUAGES, LOCALES, nameOf, PRESETS } from './files.js';
 import { encodeMixed } from './mixed.js';
 
 const resolveDir = process.cwd();
@@ -95,6 +95,20 @@ export function assets({ compiler, plain, inlineUpTo, presets }: AssetOptions): 
           LANGUAGES: LANGUAGES.map(nameOf),
           LOCALES: LOCALES.map(nameOf),
         }),
+      }));
+
+      onResolve({ filter: /^#modules$/ }, ({ path }) => ({ path, namespace: 'modules' }));
+      onLoad({ filter: /./, namespace: 'modules' }, () => {
+        const data = [...LANGUAGES, ...FIELD_TEXTS].map(({ out }) => out);
+        const imports = [...PRESETS.map(nameOf), 'core', 'suggest', ...data].map(
+          (name) => `'${name}': () => import('dist:./${name}.js')`,
+        );
+        return { contents: `export const MODULES = { ${imports} };` };
+      });
+
+      onLoad({ filter: /\.css$/ }, ({ path }) => ({
+        loader: 'text',
+        contents: transformSync(readFileSync(path), { loader: 'css', minify: true }).code,
       }));
 
       onLoad({ filter: /\.wasm$/ }, ({ path }) => {

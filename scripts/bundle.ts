@@ -13,17 +13,26 @@ import { relative } from 'node:path';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
 import { assets, compileAtOnce, compileInPage, importCompiled, presetTexts } from './assets.js';
 import { buildDeclarations } from './declarations.js';
-import { type Entry, find, LANGUAGES, LOCALES, nameOf, PRESETS, write } from './files.js';
+import {
+  type Entry,
+  FIELD_TEXTS,
+  find,
+  LANGUAGES,
+  LOCALES,
+  nameOf,
+  PRESETS,
+  write,
+} from './files.js';
 
 const entries = find('js/entries', '.ts');
 const only = (name: string): Entry[] => entries.filter(({ out }) => out === name);
 const without = (...names: string[]): Entry[] => entries.filter(({ out }) => !names.includes(out));
 /** These are the same on every platform, so all that import them get the files in web/. */
-const PORTABLE = ['locales', 'suggest'];
+const PORTABLE = ['element', 'locales', 'suggest'];
 const builder = [{ in: 'filters/builder/build.ts', out: 'build' }];
 const command = [{ in: 'filters/cli/main.ts', out: 'cli' }];
 const workers = [{ in: 'filters/breach/solve.worker.ts', out: 'solve.worker' }];
-const script = [{ in: 'js/form/script.ts', out: 'pwsieve' }];
+const script = [{ in: 'js/tag/script.ts', out: 'pwsieve' }];
 
 const common = {
   bundle: true,
@@ -64,7 +73,7 @@ async function buildUnshared(first: Entry[], options: BuildOptions): Promise<voi
     name: 'keep-lazy',
     setup({ onResolve, resolve }) {
       onResolve({ filter: /./ }, async ({ path, kind, resolveDir }) => {
-        if (kind !== 'dynamic-import') return undefined;
+        if (kind !== 'dynamic-import' || path.startsWith('dist:')) return undefined;
         const found = await resolve(path, { kind: 'import-statement', resolveDir });
         if (found.external || found.errors.length > 0) return undefined;
         const out = relative('.', found.path)
@@ -92,7 +101,7 @@ async function buildData(): Promise<void> {
   );
   write('dist/cjs/languages.js', exportValue(`[${requires}]`));
 
-  const values = [...LANGUAGES, ...LOCALES];
+  const values = [...LANGUAGES, ...LOCALES, ...FIELD_TEXTS];
   const data = { ...common, minify: true, plugins: [presetTexts, webAssets] };
   await build({ ...data, outdir: 'dist/web', entryPoints: [...PRESETS, ...values] });
   const commonJs = { ...data, outdir: 'dist/cjs', format: 'cjs' } as const;

@@ -1,6 +1,6 @@
 // Builds dist/types, and dist/cjs/types for `require`.
 import { execFile } from 'node:child_process';
-import { cpSync } from 'node:fs';
+import { appendFileSync, cpSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { LANGUAGES, LOCALES, write } from './files.js';
 
@@ -16,6 +16,8 @@ export async function buildDeclarations(): Promise<void> {
   await promisify(execFile)(process.execPath, tsc).catch(({ stdout }) => {
     throw new Error(`tsc failed:\n${stdout}`);
   });
+  cpSync('js/element/jsx.d.ts', 'dist/types/js/element/jsx.d.ts');
+  appendFileSync('dist/types/js/entries/element.d.ts', "import '../element/jsx.js';\n");
   cpSync('dist/types', 'dist/cjs/types', { recursive: true });
 
   cpSync('js/zxcvbn/commonjs.d.ts', 'dist/cjs/types/js/entries/zxcvbn.d.ts');

@@ -27,4 +27,6 @@ export const PRESETS: Entry[] = ['small', 'standard', 'large'].map((name) => ({
   out: `presets/${name}`,
 }));
 export const LANGUAGES = find('filters/languages', '.pwsf', 'languages/');
+/** The messages again, with the labels of <pwsieve-field>. */
+export const FIELD_TEXTS = find('js/element/texts', '.ts', 'field/');
 export const LOCALES = find('js/locales/texts', '.ts', 'locales/');

@@ -1,10 +1,18 @@
-// Everything that `attach` hears from the page, and the way back.
+// Everything that a guard hears from the page, and the way back.
+import { intercept } from './intercept.js';
+import { formOf, rootsOf } from './tree.js';
 
 export interface Listeners {
   /** The field itself is in use. */
   onUse(): void;
   /** Something happened that may have changed the field, or the fields that are its context. */
   onActivity(event: Event): void;
+  /** A script may have changed them, or an event has been dispatched. */
+  onChange(): void;
+  /** A mouse button or a finger goes down. */
+  onPress(event: Event): void;
+  /** It comes up, and a click may follow. */
+  onRelease(): void;
   /** A script asks whether the form is valid. */
   onValidate(): void;
   /** A submit is tried, and the browser has yet to validate the form. */
@@ -15,41 +23,17 @@ export interface Listeners {
 export interface Watcher {
   /** Follows the field into the trees and the form that it is now part of. */
   refresh(): void;
+  /** Whether the page's own listeners have yet to see the last activity. */
+  isDispatching(): boolean;
   remove(): void;
 }
 
-const rootOf = (node: Node) => node.getRootNode() as Node & Partial<ShadowRoot>;
-
-/** Also while the window is in the background, unlike `:focus`. */
-export const hasFocus = (input: Element): boolean => rootOf(input).activeElement === input;
-
-/** The field's form or, for a field inside a custom element, that element's. */
-export function formOf(element: Element): HTMLFormElement | null {
-  const root = rootOf(element);
-  const id = element.getAttribute('form');
-  return (
-    (element as HTMLInputElement).form ??
-    (id ? root.getElementById?.(id) : element)?.closest('form') ??
-    (root.host ? formOf(root.host) : null)
-  );
-}
-
-/** Runs after the event's last listener, and again after its default action. */
-export function afterDispatch(event: Event, run: () => void): void {
-  const last = event.bubbles ? event.composedPath().pop() : event.target;
-  const listener = (heard: Event): unknown => heard === event && run();
-  last?.addEventListener(event.type, listener);
-  setTimeout(() => {
-    last?.removeEventListener(event.type, listener);
-    run();
-  });
-}
-
 export function watch(input: HTMLInputElement, listeners: Listeners): Watcher {
-  const { onUse, onActivity, onValidate, onAttempt, onSubmit } = listeners;
+  const { onUse, onChange, onValidate, onAttempt, onSubmit } = listeners;
   const undo: (() => void)[] = [];
   const roots = new WeakSet<Node>();
   const forms = new WeakSet<HTMLFormElement>();
+  let unseen: Event | undefined;
 
   function listen(
     target: EventTarget | null,
@@ -81,6 +65,32 @@ export function watch(input: HTMLInputElement, listeners: Listeners): Watcher {
     });
   }
 
+  /** Also tells of a change after the event's last listener, and again after its default action. */
+  function onActivity(event: Event): void {
+    const last = event.bubbles ? event.composedPath().pop() : event.target;
+    function onSeen(seen: Event): void {
+      if (seen !== event) return;
+      if (unseen === event) unseen = undefined;
+      onChange();
+    }
+    last?.addEventListener(event.type, onSeen);
+    setTimeout(() => {
+      last?.removeEventListener(event.type, onSeen);
+      onSeen(event);
+    });
+    if (!unseen?.eventPhase) unseen = event;
+    listeners.onActivity(event);
+  }
+
+  /** A framework sets the value with no event, in the midst of its rendering. */
+  function onValue(value: string): string {
+    queueMicrotask(() => {
+      if (input.value && undo.length > 0) onUse();
+      onChange();
+    });
+    return value;
+  }
+
   /** Enter in a field clicks the form's first button too. */
   function onClick(event: Event): void {
     const form = formOf(input);
@@ -93,17 +103,14 @@ export function watch(input: HTMLInputElement, listeners: Listeners): Watcher {
   function watchRoot(root: Node): void {
     if (roots.has(root)) return;
     roots.add(root);
-    // A script can change a value without any event, so a click or `invalid` is a time to look.
+    // A script can change the context without any event, so a click or `invalid` is a time to look.
     listen(root, ['input', 'change', 'focusout', 'click', 'invalid', 'reset'], onActivity);
     listen(root, ['click'], onClick);
     listen(root, ['submit'], onSubmit);
   }
 
   function refresh(): void {
-    // A submit does not leave its shadow tree.
-    for (let node: Node | undefined = input; node; node = rootOf(node).host) {
-      watchRoot(rootOf(node));
-    }
+    rootsOf(input).forEach(watchRoot); // a submit does not leave its shadow tree
     const form = formOf(input);
     if (!form || forms.has(form)) return;
     forms.add(form);
@@ -112,14 +119,19 @@ export function watch(input: HTMLInputElement, listeners: Listeners): Watcher {
     precede(form, 'reportValidity', onValidate);
   }
 
+  const view = input.ownerDocument.defaultView;
   listen(input, ['focus', 'input', 'change'], onUse);
   listen(input, ['keypress'], ({ key }: KeyboardEvent) => key === 'Enter' && onAttempt());
-  listen(input.ownerDocument.defaultView, ['pageshow'], onActivity);
+  listen(view, ['pageshow'], onActivity);
+  listen(view, ['pointerdown'], listeners.onPress);
+  listen(view, ['pointerup', 'pointercancel', 'contextmenu'], listeners.onRelease);
+  undo.push(intercept(input, 'value', onValue));
   watchRoot(input.ownerDocument); // which the field may join later
   refresh();
 
   return {
     refresh,
+    isDispatching: () => !!unseen?.eventPhase,
     remove() {
       for (const step of undo.splice(0)) step();
     },

@@ -1,4 +1,7 @@
 // Reads what a password is compared with: words, other fields, and the previous password.
+import type { CheckOptions } from '../types.js';
+import { type Report, tolerant } from './tolerant.js';
+import { rootOf } from './tree.js';
 
 /** A word, or a field whose value is one. */
 export type ContextItem = string | { value: string } | null | undefined;
@@ -13,30 +16,39 @@ export interface Fields {
 const textOf = (item: ContextItem): string | undefined =>
   typeof item === 'string' ? item : item?.value;
 
-export function createReader(input: HTMLInputElement, { context = [], previous }: Fields) {
-  if (
-    typeof context !== 'function' &&
-    !(typeof context === 'object' && Symbol.iterator in context)
-  ) {
-    throw new TypeError('context must be a list, or a function that gives one');
-  }
+/** Gives a test for the field itself and its confirmation. */
+export function newPasswordTest(input: HTMLInputElement): (item: ContextItem) => boolean {
   // Remembered, because a "show password" button changes their type.
-  const secrets = new WeakSet((input.getRootNode() as Element).querySelectorAll('[type=password]'));
+  const secrets = new WeakSet(rootOf(input).querySelectorAll('[type=password]'));
 
-  /** Unless `autocomplete` tells, the old password comes before the new, and a confirmation after. */
-  function holdsNewPassword(item: ContextItem): boolean {
+  // Unless `autocomplete` tells, the old password comes before the new, and a confirmation after.
+  return (item) => {
     const field = item as HTMLInputElement;
     if (field?.localName !== 'input') return false;
     if (field.type === 'password') secrets.add(field);
     const role = /(new|current)-password/.exec(`${field.getAttribute('autocomplete')}`)?.[1];
     const precedes = input.compareDocumentPosition(field) === input.DOCUMENT_POSITION_PRECEDING;
     return field === input || (role ? role === 'new' : secrets.has(field) && !precedes);
-  }
+  };
+}
 
-  return () => ({
-    context: Array.from(typeof context === 'function' ? context() : context)
-      .filter((item) => !holdsNewPassword(item))
-      .map(textOf),
-    previous: textOf(typeof previous === 'function' ? previous() : previous),
-  });
+/** What cannot be read is reported, and left out. */
+export function createReader(
+  input: HTMLInputElement,
+  { context = [], previous }: Fields,
+  report: Report,
+): () => CheckOptions {
+  const holdsNewPassword = newPasswordTest(input);
+  const readContext = tolerant(
+    () =>
+      Array.from(typeof context === 'function' ? context() : context)
+        .filter((item) => !holdsNewPassword(item))
+        .map(textOf),
+    report,
+  );
+  const readPrevious = tolerant(
+    () => textOf(typeof previous === 'function' ? previous() : previous),
+    report,
+  );
+  return () => ({ context: readContext(), previous: readPrevious() });
 }

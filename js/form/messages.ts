@@ -84,13 +84,22 @@ const IMPLIED: { [Key in keyof Messages]?: Suggestion[] } = {
 
 /** Survives `{ ...fr, common: '…' }`, and so tells the site's words from the language's. */
 const ORIGINAL = /* @__PURE__ */ Symbol.for('pwsieve.locale');
-type Given = Partial<Messages> & { [ORIGINAL]?: Locale };
+type Given = Partial<Messages> & { [ORIGINAL]?: Locale & { language?: string } };
 
-export function locale(texts: Required<Locale>): Locale {
-  return { ...texts, [ORIGINAL]: texts } as Locale;
+/** English gives no `language`, as sites spread it under words of any other. */
+export function locale(language: string | undefined, texts: Required<Locale>): Locale {
+  return { ...texts, [ORIGINAL]: { ...texts, language } } as Locale;
 }
 
-export const en = /* @__PURE__ */ (() => locale({ ...OUTCOMES, ...DETAILS }))();
+export const en = /* @__PURE__ */ (() => locale(undefined, { ...OUTCOMES, ...DETAILS }))();
+
+/** English stands in for any message that is missing. A site's own words are in the page's language. */
+export function languageOf(text: string, messages: Given | undefined): string | undefined {
+  if (!text) return undefined;
+  return Object.values(en).some((english) => text.startsWith(english))
+    ? 'en'
+    : messages?.[ORIGINAL]?.language;
+}
 
 /** What is wrong, and then what to do about it. */
 export function sentences(

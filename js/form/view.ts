@@ -1,37 +1,44 @@
-// Everything that `attach` writes to the page, and the way back.
-import type { Verdict } from '../types.js';
+// Writes the message and the score to the page, and takes them back.
+import type { Display } from './display.js';
 
 export interface View {
-  /** Makes the field invalid or, with '', valid. An error that the page has set stays. */
-  setError(text: string): void;
-  setScore(verdict: Verdict | undefined): void;
-  /**
-   * Without a verdict, the text is neutral. A screen reader speaks each change, so between keys
-   * only a mended error makes one.
-   */
-  say(text: string, verdict?: Verdict, isBetweenKeys?: boolean): void;
+  render(shown: Display): void;
   remove(): void;
 }
 
 const METER_SCALE = { min: '0', max: '4', low: '1.5', high: '2.5', optimum: '4' };
+const LIVE_REGION = { role: 'status', 'aria-live': 'polite', dir: 'auto' };
+/** On a status that shows a message: the text that it had before. */
+const HINT = 'data-hint';
 
-function write(element: Element, name: string, value: string | null): void {
-  if (value === null) element.removeAttribute(name);
+export function write(element: Element, name: string, value: string | null | undefined): void {
+  if (value == null) element.removeAttribute(name);
   else if (value !== element.getAttribute(name)) element.setAttribute(name, value);
 }
 
+/** A page that was cloned, as Turbo does for Back, still shows what the last view rendered. */
+function wipe(input: HTMLInputElement, status: HTMLElement): void {
+  if (!status.hasAttribute(HINT)) return;
+  status.textContent = status.getAttribute(HINT);
+  for (const name of [HINT, 'data-verdict', 'lang']) write(status, name, null);
+  write(input, 'aria-invalid', null);
+}
+
+/** `traits` are the attributes that the status gets, where it has none of its own. */
 export function createView(
   input: HTMLInputElement,
   givenStatus: HTMLElement | null | undefined,
   meter: HTMLMeterElement | null | undefined,
+  traits: Record<string, string> = LIVE_REGION,
 ): View {
   const undo: (() => void)[] = [];
 
-  /** Gives a setter for the attribute, whose present value comes back at `remove`. */
-  function borrow(element: Element, name: string): (value: string | null) => void {
+  /** Gives a setter for the attribute. Its present value comes back at `remove`, or for `undefined`. */
+  function borrow(element: Element, name: string): (value?: string | null) => void {
     const before = element.getAttribute(name);
-    undo.push(() => write(element, name, before));
-    return (value) => write(element, name, value);
+    const set = (value = before): void => write(element, name, value);
+    undo.push(set);
+    return set;
   }
 
   function supply(element: Element, defaults: Record<string, string>): void {
@@ -40,57 +47,55 @@ export function createView(
     }
   }
 
-  const status = givenStatus ?? input.ownerDocument.createElement('div');
-  const hint = [...status.childNodes];
-  if (!givenStatus) {
-    status.className = 'pwsieve-status';
+  const describedBy = new Set(input.getAttribute('aria-describedby')?.split(/\s+/));
+
+  /** Or takes over the one that came with a clone. */
+  function addStatus(): HTMLElement {
     // Inside a label, the message would become part of the field's name.
-    (input.closest('label') ?? input).after(status);
-    undo.push(() => status.remove());
+    const place = input.closest('label') ?? input;
+    const next = place.nextElementSibling as HTMLElement | null;
+    const isLeftOver = next?.matches('.pwsieve-status[id^=pwsieve-]') && describedBy.has(next.id);
+    const added = (isLeftOver && next) || input.ownerDocument.createElement('div');
+    added.className = 'pwsieve-status';
+    place.after(added);
+    undo.push(() => added.remove());
+    return added;
   }
-  supply(status, {
-    id: `pwsieve-${Math.random().toString(36).slice(2)}`,
-    role: 'status',
-    'aria-live': 'polite',
-    dir: 'auto', // the message may not be in the page's language
-  });
+
+  const status = givenStatus ?? addStatus();
+  wipe(input, status);
+  const hint = [...status.childNodes];
+  const hintText = status.textContent;
+  supply(status, { id: `pwsieve-${Math.random().toString(36).slice(2)}`, ...traits });
   if (meter) supply(meter, METER_SCALE);
 
-  const describedBy = new Set(input.getAttribute('aria-describedby')?.split(/\s+/));
   borrow(input, 'aria-describedby')([...describedBy.add(status.id)].join(' '));
   const setInvalid = borrow(input, 'aria-invalid');
   const setVerdict = borrow(status, 'data-verdict');
+  const setLang = borrow(status, 'lang');
+  const setHint = borrow(status, HINT);
   const setMeter = meter && borrow(meter, 'value');
-  let error = '';
   let said = '';
   /** Whether the verdict on show is a pass. */
   let passed: boolean | undefined;
 
-  function setError(text: string): void {
-    // A disabled field keeps its error, and does not tell it.
-    const present = input.validity.customError ? input.validationMessage || error : '';
-    if (present && present !== error) return;
-    if (present !== text) input.setCustomValidity(text);
-    error = text && (input.validationMessage || text);
-  }
-
-  function say(text: string, verdict?: Verdict, isBetweenKeys?: boolean): void {
-    if (isBetweenKeys && !(passed === false && verdict?.ok)) return;
-    if (verdict?.ok !== passed) setInvalid(verdict?.ok === false ? 'true' : null);
-    passed = verdict?.ok;
-    setVerdict(verdict ? (verdict.reason ?? 'ok') : null);
+  function say(text: string): void {
     if (text !== said) status.replaceChildren(...(text ? [text] : hint));
     said = text;
   }
 
   return {
-    setError,
-    // A password can be hard to guess and still too short.
-    setScore: (verdict) => setMeter?.(`${Math.min(verdict?.score ?? 0, verdict?.ok ? 4 : 2)}`),
-    say,
+    render({ score, text, lang, told }) {
+      setMeter?.(`${score}`);
+      if (told?.ok !== passed) setInvalid(told?.ok === false ? 'true' : null);
+      passed = told?.ok;
+      setVerdict(told ? (told.reason ?? 'ok') : null);
+      setLang(lang);
+      setHint(text ? hintText : null);
+      say(text);
+    },
     remove() {
-      setError('');
-      if (said) say('');
+      say('');
       for (const step of undo.splice(0)) step();
     },
   };

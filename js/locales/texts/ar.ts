@@ -1,7 +1,7 @@
 // Arabic. Each text starts with a letter of its script, which gives `dir="auto"` the direction.
 import { locale } from '../../form/messages.js';
 
-export default /* @__PURE__ */ locale({
+export default /* @__PURE__ */ locale('ar', {
   ok: 'تبدو كلمة المرور هذه جيدة.',
   checking: 'جارٍ التحقق من كلمة المرور…',
   'too-short': 'كلمة المرور قصيرة جدًا. أضف أربع كلمات أو أكثر لا رابط بينها.',

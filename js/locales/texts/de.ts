@@ -1,7 +1,7 @@
 // German. Addresses the user as "Sie".
 import { locale } from '../../form/messages.js';
 
-export default /* @__PURE__ */ locale({
+export default /* @__PURE__ */ locale('de', {
   ok: 'Dieses Passwort sieht gut aus.',
   checking: 'Passwort wird geprüft …',
   'too-short':

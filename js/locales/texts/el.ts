@@ -1,7 +1,7 @@
 // Greek.
 import { locale } from '../../form/messages.js';
 
-export default /* @__PURE__ */ locale({
+export default /* @__PURE__ */ locale('el', {
   ok: 'Αυτός ο κωδικός φαίνεται καλός.',
   checking: 'Έλεγχος του κωδικού…',
   'too-short':

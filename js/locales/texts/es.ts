@@ -1,7 +1,7 @@
 // Spanish. Addresses the user as "tú".
 import { locale } from '../../form/messages.js';
 
-export default /* @__PURE__ */ locale({
+export default /* @__PURE__ */ locale('es', {
   ok: 'Esta contraseña parece buena.',
   checking: 'Comprobando la contraseña…',
   'too-short':

@@ -1,7 +1,7 @@
 // Persian. Each text starts with a letter of its script, which gives `dir="auto"` the direction.
 import { locale } from '../../form/messages.js';
 
-export default /* @__PURE__ */ locale({
+export default /* @__PURE__ */ locale('fa', {
   ok: 'این رمز عبور خوب به نظر می‌رسد.',
   checking: 'در حال بررسی رمز عبور…',
   'too-short': 'این رمز عبور خیلی کوتاه است. دست‌کم چهار کلمهٔ بی‌ربط به هم اضافه کنید.',

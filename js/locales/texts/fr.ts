@@ -1,7 +1,7 @@
 // French. Addresses the user as "vous".
 import { locale } from '../../form/messages.js';
 
-export default /* @__PURE__ */ locale({
+export default /* @__PURE__ */ locale('fr', {
   ok: 'Ce mot de passe semble solide.',
   checking: 'Vérification du mot de passe…',
   'too-short':

@@ -1,7 +1,7 @@
 // Hebrew, in forms that show no gender. Each text starts with a letter of its script.
 import { locale } from '../../form/messages.js';
 
-export default /* @__PURE__ */ locale({
+export default /* @__PURE__ */ locale('he', {
   ok: 'הסיסמה הזו נראית טובה.',
   checking: 'הסיסמה בבדיקה…',
   'too-short': 'הסיסמה קצרה מדי. כדאי להוסיף לפחות ארבע מילים שאין ביניהן קשר.',

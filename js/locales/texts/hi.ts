@@ -1,7 +1,7 @@
 // Hindi.
 import { locale } from '../../form/messages.js';
 
-export default /* @__PURE__ */ locale({
+export default /* @__PURE__ */ locale('hi', {
   ok: 'यह पासवर्ड अच्छा लग रहा है।',
   checking: 'पासवर्ड की जाँच हो रही है…',
   'too-short': 'यह पासवर्ड बहुत छोटा है। कम से कम चार ऐसे शब्द जोड़ें जिनका आपस में संबंध न हो।',

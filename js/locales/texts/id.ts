@@ -1,7 +1,7 @@
 // Indonesian.
 import { locale } from '../../form/messages.js';
 
-export default /* @__PURE__ */ locale({
+export default /* @__PURE__ */ locale('id', {
   ok: 'Kata sandi ini sudah bagus.',
   checking: 'Memeriksa kata sandi…',
   'too-short':

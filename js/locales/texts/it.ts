@@ -1,7 +1,7 @@
 // Italian. Addresses the user as "tu".
 import { locale } from '../../form/messages.js';
 
-export default /* @__PURE__ */ locale({
+export default /* @__PURE__ */ locale('it', {
   ok: 'Questa password sembra buona.',
   checking: 'Verifica della password…',
   'too-short':

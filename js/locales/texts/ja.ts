@@ -1,7 +1,7 @@
 // Japanese.
 import { locale } from '../../form/messages.js';
 
-export default /* @__PURE__ */ locale({
+export default /* @__PURE__ */ locale('ja', {
   ok: 'このパスワードは問題なさそうです。',
   checking: 'パスワードを確認しています…',
   'too-short': 'パスワードが短すぎます。関連のない単語を4つ以上追加してください。',

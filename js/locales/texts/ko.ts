@@ -1,7 +1,7 @@
 // Korean.
 import { locale } from '../../form/messages.js';
 
-export default /* @__PURE__ */ locale({
+export default /* @__PURE__ */ locale('ko', {
   ok: '안전해 보이는 비밀번호입니다.',
   checking: '비밀번호 확인 중…',
   'too-short': '비밀번호가 너무 짧습니다. 서로 관련 없는 단어를 4개 이상 추가하세요.',

@@ -1,7 +1,7 @@
 // Dutch. Addresses the user as "je".
 import { locale } from '../../form/messages.js';
 
-export default /* @__PURE__ */ locale({
+export default /* @__PURE__ */ locale('nl', {
   ok: 'Dit wachtwoord ziet er goed uit.',
   checking: 'Wachtwoord controleren…',
   'too-short':

@@ -1,7 +1,7 @@
 // Polish, in forms that show no gender.
 import { locale } from '../../form/messages.js';
 
-export default /* @__PURE__ */ locale({
+export default /* @__PURE__ */ locale('pl', {
   ok: 'To hasło wygląda dobrze.',
   checking: 'Sprawdzanie hasła…',
   'too-short': 'To hasło jest za krótkie. Dodaj co najmniej cztery niepowiązane słowa.',

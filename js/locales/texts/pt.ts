@@ -1,7 +1,7 @@
 // Portuguese, as written in Brazil.
 import { locale } from '../../form/messages.js';
 
-export default /* @__PURE__ */ locale({
+export default /* @__PURE__ */ locale('pt', {
   ok: 'Esta senha parece boa.',
   checking: 'Verificando a senha…',
   'too-short':

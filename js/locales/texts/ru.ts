@@ -1,7 +1,7 @@
 // Russian.
 import { locale } from '../../form/messages.js';
 
-export default /* @__PURE__ */ locale({
+export default /* @__PURE__ */ locale('ru', {
   ok: 'Похоже, это надёжный пароль.',
   checking: 'Проверяем пароль…',
   'too-short': 'Пароль слишком короткий. Добавьте не менее четырёх не связанных между собой слов.',

@@ -1,7 +1,7 @@
 // Thai, which ends a sentence with a space and no full stop.
 import { locale } from '../../form/messages.js';
 
-export default /* @__PURE__ */ locale({
+export default /* @__PURE__ */ locale('th', {
   ok: 'รหัสผ่านนี้ใช้ได้ดี',
   checking: 'กำลังตรวจสอบรหัสผ่าน…',
   'too-short': 'รหัสผ่านนี้สั้นเกินไป เพิ่มคำที่ไม่เกี่ยวข้องกันอย่างน้อยสี่คำ',

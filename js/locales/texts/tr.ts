@@ -1,7 +1,7 @@
 // Turkish.
 import { locale } from '../../form/messages.js';
 
-export default /* @__PURE__ */ locale({
+export default /* @__PURE__ */ locale('tr', {
   ok: 'Bu şifre iyi görünüyor.',
   checking: 'Şifre kontrol ediliyor…',
   'too-short': 'Bu şifre çok kısa. Birbiriyle ilgisiz en az dört kelime ekleyin.',

@@ -1,7 +1,7 @@
 // Ukrainian.
 import { locale } from '../../form/messages.js';
 
-export default /* @__PURE__ */ locale({
+export default /* @__PURE__ */ locale('uk', {
   ok: 'Схоже, це надійний пароль.',
   checking: 'Перевіряємо пароль…',
   'too-short': 'Пароль закороткий. Додайте щонайменше чотири не пов’язані між собою слова.',

@@ -1,7 +1,7 @@
 // Vietnamese.
 import { locale } from '../../form/messages.js';
 
-export default /* @__PURE__ */ locale({
+export default /* @__PURE__ */ locale('vi', {
   ok: 'Mật khẩu này có vẻ ổn.',
   checking: 'Đang kiểm tra mật khẩu…',
   'too-short': 'Mật khẩu này quá ngắn. Hãy thêm ít nhất bốn từ không liên quan đến nhau.',

@@ -1,7 +1,7 @@
 // Chinese, in simplified characters.
 import { locale } from '../../form/messages.js';
 
-export default /* @__PURE__ */ locale({
+export default /* @__PURE__ */ locale('zh', {
   ok: '这个密码看起来不错。',
   checking: '正在检查密码…',
   'too-short': '密码太短。请再加至少四个互不相关的词。',

@@ -1,0 +1,136 @@
+// The element's shadow tree, and the one function that brings it up to date.
+import type { Display } from '../form/display.js';
+import { languageOf } from '../form/messages.js';
+import { write } from '../form/view.js';
+import { create } from './create.js';
+import type { Texts } from './labels.js';
+import { drawStretch, stretchesOf } from './pieces.js';
+import { refusals } from './room.js';
+import css from './style.css';
+
+export interface Scene extends Display {
+  texts: Texts;
+  value: string;
+  isRevealed: boolean;
+  /** Whether the value was generated, and is to be shown in full. */
+  isWhole: boolean;
+  /** Whether the input is inside its label, or another child of the element. */
+  isNested: boolean;
+  isDisabled: boolean;
+  canSuggest: boolean;
+  canStrengthen: boolean;
+}
+
+type Button = 'show' | 'suggest' | 'strengthen';
+
+export interface Panel {
+  /** Not a <style>, which a Content Security Policy may forbid. */
+  adoptStyle(): void;
+  listen(actions: Record<Button, () => unknown>): void;
+  render(scene: Scene): void;
+}
+
+/** A live region speaks again if it is given the same text. */
+function setText(element: HTMLElement, text: string): void {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+export function createPanel(host: HTMLElement): Panel {
+  const buttons = {
+    show: create('button', { part: 'button show' }),
+    suggest: create('button', { part: 'button suggest' }),
+    strengthen: create('button', { part: 'button strengthen' }),
+  };
+  const hint = create('p', { part: 'hint', dir: 'auto' });
+  const pieces = create('div', {
+    part: 'pieces',
+    dir: 'auto',
+    'aria-hidden': 'true',
+    translate: 'no',
+  });
+  const password = create('samp', { part: 'password', dir: 'auto', translate: 'no' });
+  const bar = create(
+    'div',
+    { part: 'bar', role: 'meter', 'aria-valuemin': '0', 'aria-valuemax': '5' },
+    create('div', { part: 'fill' }),
+  );
+  const message = create('p', {
+    part: 'message',
+    role: 'status',
+    'aria-live': 'polite',
+    dir: 'auto',
+  });
+  const tip = create('p', { part: 'tip', dir: 'auto' });
+  const room = create('div', { id: 'room', 'aria-hidden': 'true' });
+  const frame = create(
+    'div',
+    { id: 'frame' },
+    create('div', { id: 'entry' }, create('slot', {}), buttons.show),
+    create(
+      'div',
+      { id: 'panel' },
+      create('div', { id: 'strip' }, hint, pieces, password),
+      bar,
+      create('div', { id: 'advice' }, tip, message, room),
+      create('div', { id: 'offers' }, buttons.suggest, buttons.strengthen),
+    ),
+  );
+  const root = host.attachShadow({ mode: 'open' });
+  root.append(frame);
+  // The keyboard of a phone stays open, and the user has not finished.
+  buttons.show.onmousedown = (event) => event.preventDefault();
+
+  let reserved = '';
+  function reserve(texts: Texts): void {
+    const all = [...refusals(texts), texts['suggest-failed'], texts.tip ?? ''];
+    if (`${all}` === reserved) return;
+    reserved = `${all}`;
+    room.replaceChildren(...all.map((text) => create('p', { 'data-text': text, dir: 'auto' })));
+  }
+
+  function render(scene: Scene): void {
+    const { texts, value, verdict, told, isRevealed, isWhole } = scene;
+    write(frame, 'lang', languageOf(`${texts.typing}`, texts));
+    write(frame, 'data-told', told && `${told.ok}`);
+    frame.classList.toggle('nested', scene.isNested);
+
+    const [label, other] = isRevealed ? [texts.hide, texts.show] : [texts.show, texts.hide];
+    setText(buttons.show, label);
+    write(buttons.show, 'data-text', other);
+    setText(buttons.suggest, texts.suggest);
+    setText(buttons.strengthen, texts.strengthen);
+    buttons.suggest.hidden = !scene.canSuggest;
+    buttons.strengthen.hidden = !scene.canStrengthen;
+    for (const button of Object.values(buttons)) button.disabled = scene.isDisabled;
+
+    setText(hint, value ? '' : (texts.hint ?? ''));
+    setText(password, isWhole ? value : '');
+    const stretches = value && !isWhole ? stretchesOf(value, isRevealed, verdict, texts) : [];
+    pieces.replaceChildren(...stretches.map(drawStretch));
+
+    // The weakest password fills one of the five steps, and an empty field none.
+    const level = `${verdict ? scene.score + 1 : 0}`;
+    write(bar, 'aria-label', texts.strength);
+    write(bar, 'aria-valuenow', level);
+    bar.style.setProperty('--level', level);
+
+    write(message, 'lang', scene.lang);
+    write(message, 'data-verdict', told && (told.reason ?? 'ok'));
+    setText(message, scene.text);
+    setText(tip, scene.text ? '' : (texts.tip ?? ''));
+    reserve(texts);
+  }
+
+  return {
+    adoptStyle() {
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync(css);
+      root.adoptedStyleSheets = [sheet];
+    },
+    listen(actions) {
+      for (const [name, button] of Object.entries(buttons))
+        button.onclick = actions[name as Button];
+    },
+    render,
+  };
+}

@@ -1,0 +1,38 @@
+// The password as a row of stretches, of which the weak ones are underlined and named.
+import type { Feedback } from '../form/messages.js';
+import { create } from './create.js';
+import type { Labels } from './labels.js';
+
+export interface Stretch {
+  text: string;
+  /** Only a weak one has a name. */
+  name: string | undefined;
+}
+
+/** The pieces between the weak ones are joined. The words of a good passphrase are not weak. */
+export function stretchesOf(
+  value: string,
+  isRevealed: boolean,
+  verdict: Feedback | undefined,
+  labels: Labels,
+): Stretch[] {
+  const stretches: Stretch[] = [];
+  const pieces = (!verdict?.ok && verdict?.pieces) || [{ start: 0, end: value.length, kind: '' }];
+  for (const { start, end, kind } of pieces) {
+    const typed = value.slice(start, end);
+    const text = isRevealed ? typed : typed.replace(/./gsu, '•');
+    const name = labels[`piece-${kind}` as keyof Labels];
+    const last = stretches.at(-1);
+    if (last && !last.name && !name) last.text += text;
+    else stretches.push({ text, name });
+  }
+  return stretches;
+}
+
+export const drawStretch = ({ text, name }: Stretch): HTMLElement =>
+  create(
+    'span',
+    { part: name ? 'piece weak' : 'piece' },
+    create('samp', {}, text),
+    create('small', {}, name ?? ''),
+  );

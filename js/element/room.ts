@@ -1,0 +1,32 @@
+// Every long message that a checker can give. They lie unseen beneath the one on show, so its box is
+// as high as the highest of them, in any language, font and width.
+import { describe, type Messages } from '../form/messages.js';
+import type { Reason, Suggestion, Warning } from '../types.js';
+
+/** As `advise` in core/estimate/judge.c pairs them. tests/element.test.js holds the two together. */
+const ADVICE: [Reason, Warning[], ...Suggestion[]][] = [
+  ['too-short', ['too-short'], 'add-words'],
+  ['too-long', ['too-long'], 'shorten'],
+  ['breached', ['breached'], 'use-words'],
+  ['common', ['common', 'top-10', 'top-100', 'top-1000', 'banned'], 'use-words'],
+  ['context', ['context'], 'use-words', 'avoid-personal'],
+  ['context', ['previous'], 'use-words', 'avoid-previous'],
+  ['guessable', ['guessable', 'word', 'words', 'banned'], 'add-words'],
+  ['guessable', ['context', 'phone'], 'add-words', 'avoid-personal'],
+  ['guessable', ['previous'], 'add-words', 'avoid-previous'],
+  ['guessable', ['phrase'], 'add-words', 'avoid-phrases'],
+  ['guessable', ['date'], 'add-words', 'avoid-dates'],
+  ['guessable', ['sequence', 'repeat', 'keyboard'], 'add-words', 'avoid-patterns'],
+  ['guessable', ['substitutions', 'capitals'], 'add-words', 'skip-disguises'],
+];
+
+export function refusals(messages: Partial<Messages>): string[] {
+  const verdict = { ok: false, score: 0, guessesLog10: 0, rank: null } as const;
+  return ADVICE.flatMap(([reason, warnings, ...advice]) =>
+    warnings.map((warning) =>
+      describe({ ...verdict, reason, warning, suggestions: [...advice, 'use-manager'] }, messages, {
+        minLength: 88,
+      }),
+    ),
+  );
+}
