@@ -23,10 +23,9 @@ const ADVICE: [Reason, Warning[], ...Suggestion[]][] = [
 export function refusals(messages: Partial<Messages>): string[] {
   const verdict = { ok: false, score: 0, guessesLog10: 0, rank: null } as const;
   return ADVICE.flatMap(([reason, warnings, ...advice]) =>
-    warnings.map((warning) =>
-      describe({ ...verdict, reason, warning, suggestions: [...advice, 'use-manager'] }, messages, {
-        minLength: 88,
-      }),
-    ),
+    warnings.map((warning) => {
+      const suggestions = reason === 'too-long' ? advice : advice.concat('use-manager');
+      return describe({ ...verdict, reason, warning, suggestions }, messages, { minLength: 88 });
+    }),
   );
 }

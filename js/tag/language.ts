@@ -6,11 +6,11 @@ export function langOf(element: Element): string {
   return element.closest('[lang]')?.getAttribute('lang') ?? (host ? langOf(host) : '');
 }
 
-/** `pt` for `pt_BR`, `he` for `iw`, `zh` for `cmn-Hans`. What is no tag stays as it is. */
+/** Older codes, and those of a macrolanguage's main member. WebKit's `Intl` does not map them. */
+const ALIASES = new Map(Object.entries({ iw: 'he', in: 'id', cmn: 'zh', arb: 'ar', pes: 'fa' }));
+
+/** `pt` for `pt_BR`, `he` for `iw`, `zh` for `cmn-Hans`. */
 export function codeOf(tag: string): string {
-  try {
-    return new Intl.Locale(tag.replace(/[-_].*/, '')).language;
-  } catch {
-    return tag;
-  }
+  const code = tag.replace(/[-_].*/, '').toLowerCase();
+  return ALIASES.get(code) ?? code;
 }
