@@ -1,5 +1,5 @@
 // Retakes docs/demo.png. Needs `make dist` and Chromium.
-import { launchers, startServer, waitForText } from '../tests/support/browsers.js';
+import { launchers, startServer } from '../tests/support/browsers.js';
 
 const demo = await startServer(process.execPath, ['--import', 'tsx', 'examples/demo/server.ts']);
 const browser = await launchers.Chromium();
@@ -9,12 +9,12 @@ try {
   await page.goto(demo.url);
   await page.type('#name', 'Marlow Quince');
   await page.type('#email', 'you@example.org');
-  await page.click('#reveal');
+  await page.click('pwsieve-field >>> [part~=show]');
   await page.focus('#password');
-  await waitForText(page, '#engine', 'WebAssembly');
+  await page.waitForFunction('field.checker');
   await page.type('#password', 'P@ssw0rdMarlow1987', { delay: 30 });
   await page.click('h1'); // a warning waits until the field is left
-  await page.waitForSelector('#status[data-verdict]');
+  await page.waitForSelector('pwsieve-field >>> [data-verdict]');
   await page.screenshot({ path: 'docs/demo.png' });
 } finally {
   await browser.close();

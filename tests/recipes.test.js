@@ -30,8 +30,9 @@ function importRecipe(heading) {
 }
 
 test('the suggested passwords pass', async () => {
-  const { phrase, characters } = await importRecipe('Suggesting a password');
-  assert.deepEqual([checker.check(phrase).ok, checker.check(characters).ok], [true, true]);
+  const { phrase, characters, fitted, kept } = await importRecipe('Suggesting a password');
+  for (const password of [phrase, characters, fitted, kept]) assert.ok(checker.check(password).ok);
+  assert.match(fitted, /^\w{6}-\w{9}$/);
 });
 
 test('TanStack Form takes the Standard Schema', async () => {

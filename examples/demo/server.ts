@@ -11,23 +11,18 @@ import { type ExplainingChecker, load } from 'pwsieve';
 import { describe } from 'pwsieve/locales';
 import LABELS from './labels.json' with { type: 'json' };
 
+type Code = keyof typeof LABELS;
+
+const CODES = Object.keys(LABELS) as Code[];
 const WEB = '../../dist/web/';
 const MAX_BODY = 1_000_000;
 const TYPES: Record<string, string> = { '.css': 'text/css', '.js': 'text/javascript' };
 const read = (path: string): Buffer => readFileSync(new URL(path, import.meta.url));
 
-/** The page's script, which imports the package from where it is served below. */
 const script = buildSync({
   entryPoints: [fileURLToPath(new URL('main.ts', import.meta.url))],
   bundle: true,
   format: 'esm',
-  alias: {
-    pwsieve: '/pwsieve/standard.js',
-    'pwsieve/form': '/pwsieve/form.js',
-    'pwsieve/locales': fileURLToPath(new URL(`${WEB}locales.js`, import.meta.url)),
-    'pwsieve/suggest': '/pwsieve/suggest.js',
-  },
-  external: ['/pwsieve/*'],
   write: false,
 });
 
@@ -47,7 +42,7 @@ const CODINGS = [
 const checkers = new Map<string, ExplainingChecker>();
 
 /** The same checker as the page has in that language. */
-async function checkerFor(code: string): Promise<ExplainingChecker> {
+async function checkerFor(code: Code): Promise<ExplainingChecker> {
   const languages = code === 'en' ? [] : [(await import(`pwsieve/languages/${code}`)).default];
   const checker = checkers.get(code) ?? (await load({ context: ['pwsieve'], languages }));
   checkers.set(code, checker);
@@ -74,22 +69,24 @@ function sendResult(
   status: number,
   title: string,
   text: string,
-  language = 'en',
+  code: Code = 'en',
 ): void {
+  const { dir, back, allow, forbid } = LABELS[code];
   const links = isStrict(response.req)
-    ? { back: '/?strict', other: '/', otherText: 'Allow WebAssembly again' }
-    : { back: '/', other: '/?strict', otherText: 'Try it with WebAssembly forbidden' };
-  const fields: Record<string, string> = { title, text, language, ...links };
+    ? { backUrl: '/?strict', otherUrl: '/', other: allow }
+    : { backUrl: '/', otherUrl: '/?strict', other: forbid };
+  const fields: Record<string, string> = { code, dir, title, text, back, ...links };
   response.writeHead(status, { 'content-type': 'text/html; charset=utf-8' });
   response.end(`${read('result.html')}`.replace(/\{(\w+)\}/g, (_, name) => `${fields[name]}`));
 }
 
 async function signUp(request: IncomingMessage, response: ServerResponse): Promise<void> {
   if (!(Number(request.headers['content-length']) <= MAX_BODY)) {
-    return sendResult(response, 413, 'Refused by the server', 'The form is too large.');
+    return sendResult(response, 413, LABELS.en.refused, 'The form is too large.');
   }
   const form = new URLSearchParams(Buffer.concat(await request.toArray()).toString());
-  const code = Object.keys(LABELS).find((known) => known === form.get('language')) ?? 'en';
+  const code = CODES.find((known) => known === form.get('language')) ?? 'en';
+  const labels = LABELS[code];
   const checker = await checkerFor(code);
   const explanation = checker.explain(form.get('password') ?? '', {
     context: [form.get('name'), form.get('email')],
@@ -97,9 +94,9 @@ async function signUp(request: IncomingMessage, response: ServerResponse): Promi
   if (!explanation.ok) {
     const { default: messages } = await import(`pwsieve/locales/${code}`);
     const text = describe(explanation, messages, checker);
-    return sendResult(response, 422, 'Refused by the server', text, code);
+    return sendResult(response, 422, labels.refused, text, code);
   }
-  sendResult(response, 200, 'Accepted by the server', 'It ran the same check, and stored nothing.');
+  sendResult(response, 200, labels.accepted, labels.stored, code);
 }
 
 async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {

@@ -1,84 +1,66 @@
 import assert from 'node:assert/strict';
-import { readFileSync, statSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { after, before, test } from 'node:test';
-import axe from 'axe-core';
-import { ar, describeTime, el, en, ru } from 'pwsieve/locales';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
+import { ar, de, describeTime, el, en, ru } from 'pwsieve/locales';
 import { retype, startServer, textOf, waitForText } from '../support/browsers.js';
 import { STRONG } from '../support/recipes.js';
+import {
+  assertAccessible,
+  fill,
+  judge,
+  MESSAGE,
+  marksOf,
+  markupOf,
+  measure,
+  part,
+  typeOf,
+} from './parts.js';
 
 const LABELS = JSON.parse(readFileSync('examples/demo/labels.json', 'utf8'));
+const FETCHED = ['pwsieve', 'standard', 'presets/standard'];
 const COMMONEST = 'password';
 const DATED = 'Monkey14.07.1931';
 
-async function assertAccessible(page) {
-  await page.evaluate(axe.source);
-  const { violations, passes } = await page.evaluate(async () => {
-    const { violations, passes } = await window.axe.run();
-    return {
-      violations: violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-      passes: passes.length,
-    };
-  });
-  assert.deepEqual(violations, []);
-  assert.ok(passes > 0);
-}
-
-/** Sets a field as pasting or a menu would. */
-const fill = (page, selector, value) =>
-  page.$eval(
-    selector,
-    (field, value) => {
-      field.value = value;
-      for (const type of ['input', 'change'])
-        field.dispatchEvent(new Event(type, { bubbles: true }));
-    },
-    value,
-  );
-
-async function judge(page, password, message) {
-  await fill(page, '#password', password);
-  await waitForText(page, '#status', message);
-}
+const startDemo = () =>
+  startServer(process.execPath, ['--import', 'tsx', 'examples/demo/server.ts']);
 
 async function choose(page, code) {
   await fill(page, '#language', code);
-  await page.waitForSelector(`form[lang=${code}]`);
+  await page.waitForSelector(`pwsieve-field >>> [lang=${code}]`);
 }
 
 const follow = (page, selector) => page.follow(() => page.click(selector));
 
-const marksOf = (page) =>
-  page.$eval('#pieces', (strip) =>
-    [...strip.querySelectorAll('[data-kind]')].map((mark) =>
-      [...mark.children].map((part) => part.textContent),
-    ),
-  );
-
 export function demoCases(open, openAlone, browser) {
   let demo;
   before(async () => {
-    demo = await startServer(process.execPath, ['--import', 'tsx', 'examples/demo/server.ts']);
+    demo = await startDemo();
   });
   after(() => demo.close());
 
-  for (const [query, engine] of [
-    ['', 'WebAssembly'],
-    ['?strict', 'plain JavaScript'],
+  // WebKit does not ask for Brotli over plain HTTP.
+  const compress = browser === 'WebKit' ? gzipSync : brotliCompressSync;
+  for (const [query, engine, more] of [
+    ['', 'WebAssembly', []],
+    ['?strict', 'plain JavaScript', ['wasm-checker-plain']],
   ]) {
     test(`signs up by keyboard on ${engine}, and measures itself`, async (t) => {
       const page = await open(t, `${demo.url}/${query}`);
       await page.focus('#email');
       await page.keyboard.press('Tab');
       await page.keyboard.type(`${COMMONEST}\n`);
-      await waitForText(page, '#status', en['top-10']);
+      await waitForText(page, MESSAGE, en['top-10']);
       assert.equal(await textOf(page, '#crack'), describeTime(0));
       await retype(page, '#password', STRONG);
       await waitForText(page, '#crack', describeTime(Number.POSITIVE_INFINITY));
 
       assert.equal(await textOf(page, '#engine'), engine);
       const loaded = 1000 * Number.parseFloat(await textOf(page, '#bytes'));
-      const code = loaded - statSync('filters/presets/standard.pwsf').size;
-      assert.ok(code > 0 && code < 70_000, `it counts ${loaded} bytes`);
+      const sent = [...FETCHED, ...more].map((name) =>
+        compress(readFileSync(`dist/web/${name}.js`)),
+      );
+      assert.ok(Math.abs(loaded - Buffer.concat(sent).length) <= 500, `it counts ${loaded} bytes`);
       assert.match(await textOf(page, '#time'), /^[\d.,]+ µs$/);
       assert.equal(await textOf(page, '#requests'), '0');
       await page.evaluate(`fetch('/main.js').then((response) => response.text())`);
@@ -98,38 +80,54 @@ export function demoCases(open, openAlone, browser) {
       ['•'.repeat(6), 'word'],
       ['•'.repeat(10), 'date'],
     ]);
-    assert.doesNotMatch(await page.evaluate('document.body.innerHTML'), /Monkey|1931/);
-    await page.click('#reveal');
+    assert.doesNotMatch(await markupOf(page), /Monkey|1931/);
+    await page.click(part('show'));
     assert.deepEqual(await marksOf(page), [
       ['Monkey', 'word'],
       ['14.07.1931', 'date'],
     ]);
 
     await judge(page, '<b>x', en['too-short']);
-    assert.match(await textOf(page, '#pieces'), /^<.*b.*>.*x/);
+    assert.match(await textOf(page, part('pieces')), /^<.*b.*>.*x/);
+  });
+
+  test('gives no time to crack beside a password that is too short', async (t) => {
+    const page = await open(t, demo.url);
+    await judge(page, DATED, en.date);
+    assert.match(await textOf(page, '#crack'), /\d/);
+    await judge(page, 'é€ß7ж漢Q', en['too-short']);
+    assert.equal(await textOf(page, '#crack'), '–');
+  });
+
+  test('says so if Suggest has no network', async (t) => {
+    const gone = await startDemo();
+    t.after(gone.close);
+    const page = await open(t, gone.url);
+    await judge(page, COMMONEST, en['top-10']);
+    gone.close();
+    await page.waitFor(`fetch('/').then(() => false, () => true)`);
+    await page.click(part('suggest'));
+    await waitForText(page, MESSAGE, 'No password could be suggested');
   });
 
   test('suggests a password that passes, and hides it again after Back', async (t) => {
     const page = await open(t, demo.url);
-    const typeOf = () => page.$eval('#password', (field) => field.type);
-    await page.click('#suggest');
-    await waitForText(page, '#status', en.ok);
+    await page.click(part('suggest'));
+    await waitForText(page, MESSAGE, en.ok);
     const suggested = await page.$eval('#password', (field) => field.value);
     assert.match(suggested, /^[a-z]+(-[a-z]+){4,}$/);
-    assert.equal(await typeOf(), 'text');
+    assert.equal(await typeOf(page), 'text');
     assert.deepEqual(await marksOf(page), []);
 
     for (const exit of ['[type=submit]', '#policy']) {
-      if ((await typeOf()) === 'password') await page.click('#reveal');
+      if ((await typeOf(page)) === 'password') await page.click(part('show'));
       await follow(page, exit);
       await page.evaluate('history.back()');
       await page.waitForSelector('form[action="/signup"]');
       await page.waitFor(`document.readyState === 'complete'`);
-      await waitForText(page, '#reveal', 'Show');
-      assert.equal(await typeOf(), 'password');
-      assert.ok(
-        !(await page.evaluate('document.body.innerText')).includes(suggested.replace(/-.*/, '-')),
-      );
+      await waitForText(page, part('show'), 'Show');
+      assert.equal(await typeOf(page), 'password');
+      assert.ok(!(await markupOf(page)).includes(suggested.replace(/-.*/, '-')));
     }
   });
 
@@ -138,7 +136,7 @@ export function demoCases(open, openAlone, browser) {
     const password = 'правительство1987';
     await judge(page, password, en.ok);
     await choose(page, 'ru');
-    await waitForText(page, '#status', ru['add-words']);
+    await waitForText(page, MESSAGE, ru['add-words']);
     assert.match(await textOf(page, '#crack'), /\d.[а-я]+$/);
     const packs = await page.evaluate(() =>
       performance
@@ -149,7 +147,17 @@ export function demoCases(open, openAlone, browser) {
 
     await page.follow(() => page.evaluate('document.forms[0].submit()'));
     assert.ok((await textOf(page, 'p')).includes(ru['add-words']));
+    assert.equal(await textOf(page, 'html[lang=ru] h1'), LABELS.ru.refused);
     await assertAccessible(page);
+  });
+
+  test('a sign-up in Russian ends on a Russian page', async (t) => {
+    const page = await open(t, demo.url);
+    await choose(page, 'ru');
+    await judge(page, STRONG, ru.ok);
+    await follow(page, '[type=submit]');
+    assert.equal(await textOf(page, 'html[lang=ru] h1'), LABELS.ru.accepted);
+    assert.doesNotMatch(await textOf(page, 'main'), /\b(the|Back|Try)\b/);
   });
 
   test('an over-long name is checked as any other', async (t) => {
@@ -164,21 +172,13 @@ export function demoCases(open, openAlone, browser) {
   test('at 360 pixels nothing moves or spills, and each target is 44 pixels', async (t) => {
     const page = await openAlone(t, demo.url);
     await page.setViewport({ width: 360, height: 800 });
-    const measure = () =>
-      page.evaluate(() => ({
-        spills: document.documentElement.scrollWidth > innerWidth,
-        targets: [...document.querySelectorAll('a, button, input, select')].map((target) => {
-          const { top, width, height } = target.getBoundingClientRect();
-          return [Math.round(top + scrollY), Math.min(width, height) >= 44];
-        }),
-      }));
 
     // Greek has the longest messages.
-    for (const [code, messages] of Object.entries({ en, el, ar })) {
+    for (const [code, messages] of Object.entries({ en, de, el, ar })) {
       if (code !== 'en') await choose(page, code);
       await judge(page, '', messages['use-words']);
-      const first = await measure();
-      assert.ok(!first.spills && first.targets.every(([, isLarge]) => isLarge), code);
+      const first = await page.evaluate(measure);
+      assert.deepEqual([code, first.spills, first.small], [code, false, []]);
       for (const [password, key] of [
         ['xq', 'too-short'],
         [COMMONEST, 'top-10'],
@@ -188,7 +188,7 @@ export function demoCases(open, openAlone, browser) {
         ['x'.repeat(2000), 'too-long'],
       ]) {
         await judge(page, password, messages[key]);
-        assert.deepEqual(await measure(), first, `${code}, ${key}`);
+        assert.deepEqual(await page.evaluate(measure), first, `${code}, ${key}`);
       }
     }
   });
@@ -201,11 +201,9 @@ export function demoCases(open, openAlone, browser) {
     test(`axe-core finds nothing in ${code}, ${scheme}, ${width} pixels wide`, async (t) => {
       const page = await openAlone(t, demo.url);
       await page.setViewport({ width, height: 800 });
-      if (scheme === 'dark') {
-        await page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: scheme }]);
-      }
+      if (scheme === 'dark') await page.emulateMedia({ 'prefers-color-scheme': scheme });
       await choose(page, code);
-      const direction = await page.$eval('#status', (status) => getComputedStyle(status).direction);
+      const direction = await page.$eval(part('tip'), (tip) => getComputedStyle(tip).direction);
       assert.equal(direction, code === 'ar' ? 'rtl' : 'ltr');
       assert.equal(await textOf(page, 'h2'), LABELS[code].title);
       await assertAccessible(page);

@@ -51,6 +51,15 @@ const PAGE = `${HEAD}
   };
 </script>`;
 
+/** Stops the clock for timers of that delay, which then run only when the page calls `name`. */
+export const holdTimers = (delay, name) => `{
+  const real = setTimeout, due = [];
+  window.setTimeout = (run, after, ...args) =>
+    after === ${delay} ? due.push(() => run(...args)) : real(run, after, ...args);
+  window.${name} = () => due.splice(0).map((run) => run()).length;
+}`;
+export const MANUAL_PAUSE = holdTimers(500, 'pause');
+
 const checker = await load();
 
 /** What the page should say of a finished entry. */

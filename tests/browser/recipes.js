@@ -1,12 +1,14 @@
-// The recipes of docs/forms.md that need a page, and `attach` under the frameworks.
+// The recipes of docs/forms.md that need a page, and `attach` and the element under the frameworks.
 import assert from 'node:assert/strict';
 import { createRequire } from 'node:module';
 import { test } from 'node:test';
 import { build } from 'esbuild';
+import { en } from 'pwsieve/locales';
 import { retype, textOf, waitForText } from '../support/browsers.js';
 import { EMAIL, PERSONAL, recipe, recipeFolder, STRONG, WEAK } from '../support/recipes.js';
-import { HEAD } from './fixture.js';
-import { PASSWORD, signUp, told, visit } from './site.js';
+import { HEAD, holdTimers } from './fixture.js';
+import { judge, MESSAGE, part, typeOf } from './parts.js';
+import { never, PASSWORD, signUp, told, toldInField, visit } from './site.js';
 
 const resolveDir = recipeFolder();
 const vue = createRequire(`${resolveDir}/`)('vue/compiler-sfc');
@@ -25,8 +27,10 @@ const inReact = (code, element) => `${PRELUDE}${code}
   createRoot(document.querySelector('main')).render(<StrictMode>${element}</StrictMode>);`;
 
 function inVue(component) {
+  const compilerOptions = { isCustomElement: (tag) => tag === 'pwsieve-field' };
+  const { descriptor } = vue.parse(component, { templateParseOptions: compilerOptions });
   const options = { id: 'app', inlineTemplate: true, genDefaultAs: 'App' };
-  return `${PRELUDE}${vue.compileScript(vue.parse(component).descriptor, options).content}
+  return `${PRELUDE}${vue.compileScript(descriptor, options).content}
     import { createApp } from 'vue';
     createApp(App, { onSignUp: send }).mount('main');`;
 }
@@ -60,6 +64,16 @@ const CONTROLLED = {
     </form></template>`),
 };
 
+const AROUND_FIELD = {
+  body: `<form method="post" action="/signup"><input name="email"><main></main><button>Go</button></form>`,
+  ready: MESSAGE,
+};
+
+const FIELDS = {
+  React: inReact(recipe('The field in React'), '<PasswordField />'),
+  Vue: inVue(recipe('The field in Vue')),
+};
+
 const VALIDATED = {
   'the recipe for react-hook-form': inReact(
     recipe('react-hook-form'),
@@ -91,28 +105,41 @@ const VALIDATED = {
 const AFTER_DEBOUNCE = 'new Promise((resolve) => setTimeout(resolve, 10))';
 
 export function recipeCases(open) {
-  async function run(t, contents, body = '<main></main>') {
+  /** Opens the app, and waits for what `ready` selects. The chunk named by `stalled` never comes. */
+  async function run(
+    t,
+    contents,
+    { body = '<main></main>', ready = '[role=status]', stalled } = {},
+  ) {
     const { outputFiles } = await build({
       stdin: { contents, loader: 'jsx', resolveDir },
       bundle: true,
+      splitting: true,
+      outdir: '/',
       format: 'esm',
       jsx: 'automatic',
       write: false,
     });
     const site = await visit(t, open, {
-      '/': `${HEAD}${body}<script type="module" src="/app.js"></script>`,
-      '/app.js': outputFiles[0].text,
+      // After the page has loaded, which Firefox would put off for a stalled chunk.
+      '/': `${HEAD}${body}<script>onload = () => import('/stdin.js')</script>`,
+      ...Object.fromEntries(
+        outputFiles.map(({ path, contents }) => [
+          path,
+          path.startsWith(`/${stalled}-`) ? never : contents,
+        ]),
+      ),
     });
-    await site.page.waitForSelector('[role=status]');
+    await site.page.waitForSelector(ready);
     return site;
   }
 
   test('the recipe for a bundler', async (t) => {
-    await signUp(await run(t, recipe('With a bundler'), FORM));
+    await signUp(await run(t, recipe('With a bundler'), { body: FORM }));
   });
 
   test('the recipe for messages', async (t) => {
-    const { page } = await run(t, recipe('Messages'), FORM);
+    const { page } = await run(t, recipe('Messages'), { body: FORM });
     await page.type(PASSWORD, 'vR7kQ2mXw9L\n');
     await page.waitForSelector('[data-verdict]');
     assert.equal(await textOf(page, '[role=status]'), 'Il faut au moins 15 caractères.');
@@ -131,6 +158,84 @@ export function recipeCases(open) {
       await waitForText(page, 'output', `${STRONG[0]} 0`);
       await page.keyboard.type(STRONG.slice(1));
       await waitForText(page, 'output', `${STRONG} 4`);
+    });
+  }
+
+  test('the verdict follows a value that React sets after an `await`', async (t) => {
+    const app = `import { attach } from 'pwsieve/form';
+      import { useEffect, useRef, useState } from 'react';
+      function App() {
+        const input = useRef(null);
+        const [value, setValue] = useState('');
+        useEffect(() => attach(input.current, { load: loadChecker }).detach, []);
+        const generate = async () => setValue(await new Promise((resolve) => (window.give = resolve)));
+        return <form>
+          <button type="button" onClick={generate}>Generate</button>
+          <input ref={input} type="password" value={value} onChange={(e) => setValue(e.target.value)} />
+        </form>;
+      }`;
+    const { page } = await run(t, inReact(app, '<App />'));
+    await page.type(PASSWORD, WEAK);
+    await page.click('button');
+    await waitForText(page, '[role=status]', en.common);
+    await page.evaluate(`setTimeout(give, 50, '${STRONG}')`);
+    await waitForText(page, '[role=status]', en.ok);
+    assert.ok(await page.$eval(PASSWORD, ({ validity }) => validity.valid));
+  });
+
+  for (const [framework, app] of Object.entries(FIELDS)) {
+    test(`the field in ${framework} signs up`, async (t) => {
+      await signUp(await run(t, app, AROUND_FIELD), MESSAGE, toldInField);
+    });
+
+    test(`the field in ${framework} keeps what is shown and suggested while the user types on`, async (t) => {
+      const { page } = await run(t, app, AROUND_FIELD);
+      await page.click(part('suggest'));
+      await waitForText(page, MESSAGE, en.ok);
+      const suggested = await textOf(page, part('password'));
+      await page.evaluate('window.password = document.forms[0].password');
+      await page.evaluate('password.focus(); password.setSelectionRange(99, 99)');
+      await page.keyboard.type('42');
+      assert.deepEqual(
+        [await page.evaluate('password.value'), await typeOf(page)],
+        [`${suggested}42`, 'text'],
+      );
+    });
+  }
+
+  test('React hydrates a field that has come to life, and gives it `load` and a listener', async (t) => {
+    const app = `import 'pwsieve/element';
+      import { useEffect, useState } from 'react';
+      import { hydrateRoot } from 'react-dom/client';
+      import { renderToString } from 'react-dom/server';
+      window.complaints = [];
+      console.error = (text) => complaints.push(String(text));
+      const load = () => import('pwsieve/small').then(({ load }) => load({ minLength: 30 }));
+      function App() {
+        const [reason, setReason] = useState('');
+        const [isMounted, setMounted] = useState(false);
+        useEffect(() => setMounted(true), []);
+        return <pwsieve-field load={isMounted ? load : undefined} onpwsieve:verdict={({ detail }) => setReason(detail.reason)}>
+          <input id="password" type="password" /><output className={isMounted ? 'mounted' : ''}>{reason}</output>
+        </pwsieve-field>;
+      }
+      const main = document.querySelector('main');
+      main.innerHTML = renderToString(<App />);
+      setTimeout(() => hydrateRoot(main, <App />, { onRecoverableError: console.error }));`;
+    const { page } = await run(t, app, { ready: '.mounted' });
+    await judge(page, STRONG, en['too-short']);
+    await waitForText(page, 'output', 'too-short');
+    assert.deepEqual(await page.evaluate('complaints'), []);
+  });
+
+  for (const name of ['the recipe for react-hook-form', 'the recipe for vee-validate']) {
+    test(`if the download stalls, ${name} says that it waits, and goes on after ten seconds`, async (t) => {
+      const body = `<main></main><script>${holdTimers(10_000, 'giveUp')}</script>`;
+      const { page } = await run(t, VALIDATED[name], { body, stalled: 'standard' });
+      await page.type(PASSWORD, `${STRONG}\n`);
+      await waitForText(page, '[role=status]', en.checking);
+      assert.deepEqual(await page.evaluate('sent'), []);
+      await page.waitFor('(giveUp(), sent.length > 0)');
     });
   }
 

@@ -3,28 +3,27 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { load } from 'pwsieve';
-import { ar, de, en, ru } from 'pwsieve/locales';
-import { retype, serve, waitForText } from '../support/browsers.js';
-import { recipe, STRONG, SUCCESSOR, WEAK } from '../support/recipes.js';
+import { de, en } from 'pwsieve/locales';
+import { serve, waitForText } from '../support/browsers.js';
+import { recipe, STRONG, WEAK } from '../support/recipes.js';
 import { HEAD } from './fixture.js';
-import { PASSWORD, signUp, told, visit } from './site.js';
+import { MESSAGE } from './parts.js';
+import {
+  extras,
+  inLanguage,
+  PASSWORD,
+  signUp,
+  told,
+  unreachable,
+  visit,
+  withPolicy,
+} from './site.js';
 
 const TAG = recipe('One script tag');
 const CHECKER = ['/pwsieve/standard.js', '/pwsieve/presets/standard.js'];
 const PLAIN = '/pwsieve/wasm-checker-plain.js';
-const ERRORS = `<script>errors = []; addEventListener('pwsieve:error', (event) => {
-  errors.push(event.detail.message);
-  event.preventDefault();
-})</script>`;
 
-const strictly = (text) => (response) => {
-  response.setHeader('content-security-policy', "script-src 'self'");
-  return text;
-};
-const unreachable = (response) => void response.writeHead(503);
-const inLanguage = (lang, attribute = '') =>
-  `${HEAD}${ERRORS}<body lang="${lang}">${TAG.replace('data-pwsieve ', `$& ${attribute} `)}`;
-const extras = (requests) => requests.filter((path) => /languages|locales/.test(path)).sort();
+const strictly = (text) => withPolicy("script-src 'self'", text);
 
 export function scriptCases(open) {
   test('fetches the checker at focus, and nothing while typing', async (t) => {
@@ -74,97 +73,29 @@ export function scriptCases(open) {
     assert.deepEqual(extras(cdn.requests), ['/pwsieve/languages/de.js', '/pwsieve/locales/de.js']);
   });
 
-  for (const [codes, fetched, isRefused] of [
-    ['ko, RU', ['/pwsieve/languages/ko.js', '/pwsieve/languages/ru.js'], true],
-    ['', [], false],
+  for (const [name, html, message] of [
+    ['an input', inLanguage('en'), '[role=status]'],
+    ['the element', HEAD + recipe('The password field'), MESSAGE],
   ]) {
-    test(`data-pwsieve-languages="${codes}" chooses the packs`, async (t) => {
-      const password = 'ghfdbntkmcndj1987'; // Russian for "government", on a Latin layout
-      const { page, requests } = await visit(t, open, {
-        '/': inLanguage('ar', `data-pwsieve-languages="${codes}"`),
-      });
-      await page.type(PASSWORD, password);
-      await page.keyboard.press('Tab');
-      await page.waitForSelector('[data-verdict]');
-      assert.equal(
-        await page.evaluate(`password.form.textContent.includes('${ar.ok}')`),
-        !isRefused,
-      );
-      assert.deepEqual(extras(requests), [...fetched, '/pwsieve/locales/ar.js']);
-    });
-  }
-
-  const PACK = '/pwsieve/languages/ru.js';
-  for (const [fault, routes, messages, attribute] of [
-    ['a pack fails to download', { [PACK]: unreachable }, ru],
-    ['a pack never arrives', { [PACK]: () => new Promise(() => {}) }, ru],
-    ['a pack is damaged', { [PACK]: 'export default new Uint8Array(99)' }, ru],
-    ['there is no such pack', {}, ru, 'data-pwsieve-languages="../small"'],
-    ['the messages fail to download', { '/pwsieve/locales/ru.js': unreachable }, en],
-  ]) {
-    test(`if ${fault}, it says so and the preset checks`, async (t) => {
-      const { page } = await visit(t, open, { '/': inLanguage('ru', attribute), ...routes });
+    test(`${name} has one status after the body is replaced by its clone`, async (t) => {
+      const { page } = await visit(t, open, { '/': html });
       await page.type(PASSWORD, `${WEAK}\n`);
-      await waitForText(page, 'form', told(WEAK, messages));
-      assert.equal(await page.evaluate('errors.length'), 1);
-    });
-  }
-
-  test('as a module, it reads the attributes of a field that comes later', async (t) => {
-    const script = '<script type="module" src="/pwsieve/pwsieve.js"></script>';
-    const { page, requests } = await visit(t, open, {
-      '/': `${HEAD}${ERRORS}<p id="out"></p><meter></meter><input id="old">${script}`,
-    });
-    await page.evaluate(`
-      document.body.insertAdjacentHTML('beforeend', \`<input id="typo" data-pwsieve="tiny">
-        <input type="password" minlength="12" data-pwsieve="small" data-pwsieve-status="#out"
-          data-pwsieve-meter="meter" data-pwsieve-words="Shop, Zorblaxia Quonzath"
-          data-pwsieve-previous="#old">\`)`);
-    await page.type(PASSWORD, 'vR7kQ2mXw9L\n');
-    await waitForText(page, '#out', en['min-length'].replace('{minLength}', 12));
-    await retype(page, PASSWORD, 'zorblaxia quonzath\n');
-    await waitForText(page, '#out', en.context);
-    await retype(page, PASSWORD, SUCCESSOR);
-    assert.equal(await page.$eval('meter', ({ value }) => value), 4);
-    await page.type('#old', STRONG);
-    await waitForText(page, '#out', en.previous);
-    assert.ok(requests.includes('/pwsieve/presets/small.js'));
-    await page.focus('#typo');
-    await page.waitFor(`errors[0]?.startsWith('data-pwsieve must be one of')`);
-  });
-
-  test('takes terms and a least number of guesses', async (t) => {
-    const { page } = await visit(t, open, {
-      '/': `${HEAD}<script src="/pwsieve/pwsieve.js"></script><output></output>
-        <input type="password" data-pwsieve="small" data-pwsieve-terms="Widgetron, Acme Rocket"
-          data-pwsieve-min-guesses="1e3">`,
-    });
-    await page.evaluate(`addEventListener('pwsieve:verdict', ({ detail }) => {
-      document.querySelector('output').textContent = detail?.warning ?? 'passed';
-    })`);
-    await page.type(PASSWORD, 'AcmeRoket#x7Qz');
-    await waitForText(page, 'output', 'banned');
-    await retype(page, PASSWORD, 'Summer2026!');
-    await waitForText(page, 'output', 'passed');
-  });
-
-  for (const [attribute, warning] of [
-    ['data-pwsieve="core" data-pwsieve-filters', 'top-10'],
-    ['data-pwsieve="small" data-pwsieve-banned', 'banned'],
-  ]) {
-    test(`takes ${attribute} and a least score, and fires verdicts`, async (t) => {
-      const { page } = await visit(t, open, {
-        '/': `${HEAD}<script src="/pwsieve/pwsieve.js"></script><output></output>
-          <input type="password" ${attribute}="/own.pwsf" data-pwsieve-min-score="0">`,
-        '/own.pwsf': readFileSync('filters/presets/small.pwsf'),
+      await waitForText(page, message, en.common);
+      // As Turbo does, which also empties each password field.
+      await page.evaluate(() => {
+        const clone = document.body.cloneNode(true);
+        clone.querySelector('[type=password]').value = '';
+        document.body.replaceWith(clone);
       });
-      await page.evaluate(`addEventListener('pwsieve:verdict', ({ detail }) => {
-        document.querySelector('output').textContent = detail?.warning ?? 'passed';
-      })`);
-      await page.type(PASSWORD, 'password');
-      await waitForText(page, 'output', warning);
-      await page.keyboard.type('password1987');
-      await waitForText(page, 'output', 'passed');
+      await page.waitFor(`!document.querySelector('[data-verdict], [aria-invalid]')`);
+      await page.type(PASSWORD, STRONG);
+      await waitForText(page, message, en.ok);
+      const statuses = await page.evaluate(() => ({
+        ids: [...document.querySelectorAll('[id^=pwsieve-]')].map(({ id }) => id),
+        describedBy: password.getAttribute('aria-describedby').split(' '),
+      }));
+      assert.equal(statuses.ids.length, 1);
+      assert.deepEqual(statuses.describedBy, statuses.ids);
     });
   }
 

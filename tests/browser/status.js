@@ -2,18 +2,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { ar, en } from 'pwsieve/locales';
-import { textOf, waitForText } from '../support/browsers.js';
-import { STRONG, WEAK } from '../support/recipes.js';
-import { enter, formFixture, STATUS, settle, submits, told } from './fixture.js';
+import { retype, textOf, waitForText } from '../support/browsers.js';
+import { EMAIL, PERSONAL, STRONG, WEAK } from '../support/recipes.js';
+import { enter, formFixture, MANUAL_PAUSE, STATUS, settle, submits, told } from './fixture.js';
 
 const marks = (page) =>
   page.evaluate(`[password.getAttribute('aria-invalid'),
     document.querySelector('${STATUS}').getAttribute('data-verdict')]`);
-
-/** Stops the clock of the pause in typing, which then comes only at `pause()`. */
-const MANUAL_PAUSE = `const real = setTimeout, due = [];
-  window.setTimeout = (run, delay) => (delay === 500 ? due.push(run) : real(run, delay));
-  window.pause = () => due.splice(0).forEach((run) => run())`;
 
 export function statusCases(open) {
   const attached = formFixture(open);
@@ -66,6 +61,41 @@ export function statusCases(open) {
     assert.ok(guidance.startsWith(en.typing));
     assert.deepEqual(rest, [told(WEAK), en.ok]);
     assert.deepEqual(await marks(page), [null, 'ok']);
+  });
+
+  test('takes a pass away at the first key that spoils it', async (t) => {
+    const page = await attached(t, '', MANUAL_PAUSE);
+    await enter(page, STRONG, en.ok);
+    await retype(page, '#password', 'p');
+    assert.deepEqual([await textOf(page, STATUS), await marks(page)], ['', [null, null]]);
+    await page.keyboard.type('assword');
+    assert.deepEqual([await textOf(page, STATUS), await marks(page)], ['', [null, null]]);
+  });
+
+  test("follows a script's value by itself, and a script's context at `check`", async (t) => {
+    const page = await attached(t);
+    await enter(page, WEAK);
+    await page.evaluate(`password.value = '${PERSONAL}'`);
+    await waitForText(page, STATUS, en.ok);
+    await settle(page);
+    await page.evaluate(`email.value = '${EMAIL}'; handle.check()`);
+    await waitForText(page, STATUS, en.context);
+  });
+
+  test('has the language of the messages, whatever that of the page', async (t) => {
+    const page = await attached(t, null, `document.documentElement.lang = 'de'`);
+    const lang = () => page.$eval(STATUS, (status) => status.getAttribute('lang'));
+    await page.evaluate(`start({ messages: { ok: 'Gut' } })`);
+    await enter(page, WEAK, en.common);
+    assert.equal(await lang(), 'en');
+    await enter(page, STRONG, 'Gut');
+    assert.equal(await lang(), null);
+    await page.evaluate(`import('/pwsieve/locales.js').then(({ ar }) => {
+      handle.detach();
+      start({ messages: ar });
+    })`);
+    await enter(page, 'password', ar['top-10']);
+    assert.equal(await lang(), 'ar');
   });
 
   test('shows the warning and the suggestions, and gives them to `onVerdict`', async (t) => {

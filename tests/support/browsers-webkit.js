@@ -38,6 +38,9 @@ async function newPage(send) {
     return send('/actions', { actions: [{ type: 'key', id: 'keyboard', actions }] });
   }
 
+  const point = (action) =>
+    send('/actions', { actions: [{ type: 'pointer', id: 'mouse', actions: [action] }] });
+
   /** The window's size includes its toolbar. */
   async function setViewport({ width, height }) {
     const [x, y] = await evaluate('[outerWidth - innerWidth, outerHeight - innerHeight]');
@@ -65,9 +68,10 @@ async function newPage(send) {
       onError = listener;
     },
     goto,
-    async click(value) {
-      const [id] = Object.values(await send('/element', { using: 'css selector', value }));
-      await send(`/element/${id}/click`, {});
+    mouse: {
+      move: (x, y) => point({ type: 'pointerMove', x, y }),
+      down: () => point({ type: 'pointerDown', button: 0 }),
+      up: () => point({ type: 'pointerUp', button: 0 }),
     },
     async close() {
       await goto('about:blank');

@@ -4,7 +4,18 @@ import { until } from './until.js';
 
 /** An expression that calls a function in the page. `first` are expressions too. */
 const call = (code, args, ...first) => `(${code})(${[...first, `...${JSON.stringify(args)}`]})`;
-const select = (selector) => `document.querySelector(${JSON.stringify(selector)})`;
+/** `host >>> inner` reaches into the host's shadow tree. */
+const select = (selector) =>
+  `document.${selector
+    .split(' >>> ')
+    .map((step) => `querySelector(${JSON.stringify(step)})`)
+    .join('?.shadowRoot?.')}`;
+
+function centreOf(element) {
+  element.scrollIntoView({ block: 'nearest' });
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return [x + width / 2, y + height / 2].map(Math.round);
+}
 
 /** Does what leads to another page, and waits until that one has loaded and its scripts have run. */
 export async function follow(evaluate, action) {
@@ -26,16 +37,27 @@ export function pageOf(driver) {
     focus,
     waitFor,
     follow: (action) => follow(evaluate, action),
-    waitForSelector: (selector) => waitFor(`${select(selector)} !== null`),
+    waitForSelector: (selector) => waitFor(`!!${select(selector)}`),
     async type(selector, text) {
       await focus(selector);
       await driver.keyboard.type(text);
     },
     keyboard: driver.keyboard,
     goto: (url) => driver.goto(url),
-    click: (selector) => driver.click(selector),
+    /** The mouse stays where it went down, as a user's does, even if the element then moves. */
+    async click(selector, whileDown) {
+      await driver.mouse.move(...(await $eval(selector, centreOf)));
+      await driver.mouse.down();
+      await whileDown?.();
+      await driver.mouse.up();
+    },
+    tap: async (selector) => driver.touchscreen.tap(...(await $eval(selector, centreOf))),
     setViewport: (viewport) => driver.setViewport(viewport),
-    emulateMediaFeatures: (features) => driver.emulateMediaFeatures(features),
+    /** Only in Chromium. Puppeteer's own call does not know `forced-colors`. */
+    async emulateMedia(media) {
+      const features = Object.entries(media).map(([name, value]) => ({ name, value }));
+      await (await driver.createCDPSession()).send('Emulation.setEmulatedMedia', { features });
+    },
     close: () => driver.close(),
   };
 }

@@ -7,7 +7,7 @@ const manual = readFileSync(fromRoot('docs/forms.md'), 'utf8');
 
 /** The first block of code under the heading. */
 export function recipe(heading) {
-  const code = /```\w+\n(.*?)```/s.exec(manual.split(`\n## ${heading}\n`)[1] ?? '')?.[1];
+  const code = /```\w+\n(.*?)```/s.exec(manual.split(`## ${heading}\n`)[1] ?? '')?.[1];
   if (!code) throw new Error(`docs/forms.md has no code under "${heading}"`);
   return code;
 }

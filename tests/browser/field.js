@@ -1,0 +1,265 @@
+// What <pwsieve-field> does. look.js has how it looks, and recipes.js has it in React and Vue.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { load } from 'pwsieve';
+import { de, en } from 'pwsieve/locales';
+import { retype, textOf, waitForText } from '../support/browsers.js';
+import { recipe, STRONG, WEAK } from '../support/recipes.js';
+import { HEAD } from './fixture.js';
+import { fill, judge, MESSAGE, marksOf, markupOf, part, typeOf } from './parts.js';
+import { ERRORS, signUp, toldInField, unreachable, visit, withPolicy } from './site.js';
+
+const checker = await load();
+const SCRIPT = '<script src="/pwsieve/pwsieve.js"></script>';
+const SUGGEST = '/pwsieve/suggest.js';
+
+/** A form for changing a password. */
+const formWith = ({ host = '', input = '', script = SCRIPT } = {}) => `${HEAD}${ERRORS}
+  <form action="/signup" onsubmit="return false">
+    <input id="old" type="password" autocomplete="current-password">
+    <pwsieve-field id="field" ${host}>
+      <label for="password">Password</label>
+      <input id="password" name="password" type="password" ${input}>
+    </pwsieve-field>
+    <input id="again" type="password">
+    <button id="go">Go</button>
+  </form>${script}`;
+
+const values = (page) => page.evaluate('[old.value, password.value, again.value]');
+const isVisible = (page, name) =>
+  page.$eval(part(name), (element) => element.checkVisibility({ visibilityProperty: true }));
+
+export function fieldCases(open) {
+  async function openForm(t, options, routes) {
+    const site = await visit(t, open, { '/': formWith(options), ...routes });
+    return Object.assign(site.page, { requests: site.requests });
+  }
+
+  test("the recipe signs up under default-src 'self', and fetches the checker at focus", async (t) => {
+    const site = await visit(t, open, {
+      '/': withPolicy("default-src 'self'; img-src data:", HEAD + recipe('The password field')),
+    });
+    await site.page.waitForSelector(MESSAGE);
+    const isStyled = await site.page.$eval(part('show'), (button) => button.offsetHeight === 44);
+    assert.ok(isStyled);
+    const { atFirst, later } = await signUp(site, MESSAGE, toldInField);
+    assert.deepEqual(atFirst, ['/', '/pwsieve/pwsieve.js']);
+    assert.deepEqual(later, [
+      '/pwsieve/standard.js',
+      '/pwsieve/presets/standard.js',
+      '/pwsieve/wasm-checker-plain.js',
+    ]);
+  });
+
+  test("the README's first example works", async (t) => {
+    const [, language, code] = /```(\w+)\n(.*?)```/s.exec(readFileSync('README.md', 'utf8'));
+    assert.equal(language, 'html');
+    const html = code.replace('/node_modules/pwsieve/dist/web/', '/pwsieve/');
+    const { page } = await visit(t, open, { '/': HEAD + html });
+    await judge(page, WEAK, en.common);
+  });
+
+  test('the bar tells an empty field, the weakest password, a refusal and a pass apart', async (t) => {
+    const page = await openForm(t, { input: 'minlength="18"' });
+    const levels = [];
+    for (const [password, key] of [
+      ['a', 'too-short'],
+      [STRONG.slice(0, 17), 'min-length'],
+      [STRONG, 'ok'],
+      ['', 'use-words'],
+    ]) {
+      await judge(page, password, en[key].replace('{minLength}', 18));
+      levels.push(
+        await page.$eval(part('bar'), (bar) => [
+          Number(bar.getAttribute('aria-valuenow')),
+          Math.round((5 * bar.firstChild.offsetWidth) / bar.offsetWidth),
+        ]),
+      );
+    }
+    assert.deepEqual(
+      levels,
+      [1, 3, 5, 0].map((level) => [level, level]),
+    );
+  });
+
+  test('names and underlines the weak stretches, and shows their text only with the password', async (t) => {
+    const page = await openForm(t);
+    await judge(page, 'Monkey14.07.1931', en.date);
+    assert.deepEqual(await marksOf(page), [
+      ['•'.repeat(6), 'word'],
+      ['•'.repeat(10), 'date'],
+    ]);
+    const line = (text) => getComputedStyle(text).borderBottomStyle;
+    assert.equal(await page.$eval(`${part('weak')} samp`, line), 'solid');
+    assert.doesNotMatch(await markupOf(page), /Monkey|1931/);
+    await page.click(part('show'));
+    assert.deepEqual(await marksOf(page), [
+      ['Monkey', 'word'],
+      ['14.07.1931', 'date'],
+    ]);
+
+    await judge(page, '<b>x', en['too-short']);
+    assert.match(await textOf(page, part('pieces')), /^<.*b.*>.*x/);
+  });
+
+  test('the message describes the input, which is marked invalid', async (t) => {
+    const page = await openForm(t);
+    await judge(page, WEAK, en.common);
+    const description = `document.getElementById(password.getAttribute('aria-describedby')).textContent`;
+    assert.equal(await page.evaluate(description), toldInField(WEAK));
+    assert.equal(await page.evaluate(`password.getAttribute('aria-invalid')`), 'true');
+  });
+
+  test('Show keeps the focus and the caret, and a submit or a reset hides again', async (t) => {
+    const page = await openForm(t);
+    await page.type('#password', STRONG);
+    await page.evaluate('password.setSelectionRange(3, 3)');
+    await page.click(part('show'));
+    await page.keyboard.type('+');
+    assert.equal(await page.evaluate('password.value'), STRONG.replace(/.../, '$&+'));
+    assert.deepEqual([await typeOf(page), await textOf(page, part('show'))], ['text', 'Hide']);
+    assert.equal(await page.evaluate('password.spellcheck'), false);
+    await waitForText(page, MESSAGE, en.ok);
+
+    for (const action of ['requestSubmit', 'reset']) {
+      if ((await typeOf(page)) === 'password') await page.click(part('show'));
+      await page.evaluate(`password.form.${action}()`);
+      assert.deepEqual(
+        [await typeOf(page), await textOf(page, part('show'))],
+        ['password', 'Show'],
+      );
+    }
+  });
+
+  test('the keyboard reaches each button in turn, and none of them submits', async (t) => {
+    const page = await openForm(t);
+    await page.evaluate('password.form.onsubmit = () => { throw new Error("submitted") }');
+    await page.type('#password', `${WEAK}\n`);
+    await waitForText(page, MESSAGE, en.common);
+    for (const name of ['show', 'suggest', 'strengthen']) {
+      await page.keyboard.press('Tab');
+      assert.equal(await page.evaluate('field.shadowRoot.activeElement.part[1]'), name);
+    }
+    await page.keyboard.press('Enter');
+    await waitForText(page, MESSAGE, en.ok);
+    assert.equal(await page.evaluate('document.activeElement.id'), 'password');
+  });
+
+  for (const [input, shape] of [
+    ['', /^[a-z]+(-[a-z]+){5,}$/],
+    ['maxlength="16"', /^[\w-]{16}$/],
+  ]) {
+    test(`Suggest fills the field and its confirmation${input && `, within ${input}`}`, async (t) => {
+      const page = await openForm(t, { input });
+      await page.evaluate(`field.style.width = '200px'`);
+      await judge(page, WEAK, en.common);
+      assert.ok(!page.requests.includes(SUGGEST));
+      await page.click(part('suggest'));
+      await waitForText(page, MESSAGE, en.ok);
+      const [old, password, again] = await values(page);
+      assert.match(password, shape);
+      assert.deepEqual([old, again], ['', password]);
+
+      const shown = await page.$eval(part('password'), (whole) => ({
+        text: whole.textContent,
+        isCut: whole.scrollWidth > whole.clientWidth || whole.scrollHeight > whole.clientHeight,
+      }));
+      assert.deepEqual(shown, { text: password, isCut: false });
+      await page.click(part('show'));
+      assert.ok(!(await markupOf(page)).includes(password.slice(0, 12)));
+    });
+  }
+
+  test('after a refusal, it offers to keep the password and add words', async (t) => {
+    const page = await openForm(t, { input: 'maxlength="32"' });
+    await page.type('#password', WEAK);
+    await waitForText(page, MESSAGE, en.typing);
+    assert.equal(await isVisible(page, 'strengthen'), false);
+    await page.keyboard.press('Enter');
+    await page.click(part('strengthen'));
+    await waitForText(page, MESSAGE, en.ok);
+    const [, password, again] = await values(page);
+    assert.match(password, RegExp(`^(?=.{0,32}$)${WEAK}(-[a-z]+){3,}$`));
+    assert.ok(checker.check(password.slice(WEAK.length)).ok);
+    assert.deepEqual([again, await textOf(page, part('password'))], [password, password]);
+    assert.equal(await isVisible(page, 'strengthen'), false);
+  });
+
+  test('it offers nothing that could not fit, or that could not be typed', async (t) => {
+    const page = await openForm(t);
+    await judge(page, WEAK, en.common);
+    for (const [change, expected] of [
+      ['password.maxLength = 64', [true, true]],
+      ['password.maxLength = 20', [true, false]],
+      ['password.maxLength = 10', [false, false]],
+      ['password.maxLength = 64; password.readOnly = true', [false, false]],
+    ]) {
+      await page.evaluate(change);
+      const offers = [await isVisible(page, 'suggest'), await isVisible(page, 'strengthen')];
+      assert.deepEqual(offers, expected, change);
+    }
+  });
+
+  test('with no network Suggest says so, and it works once that is back', async (t) => {
+    let isOnline = false;
+    const file = readFileSync('dist/web/suggest.js');
+    const page = await openForm(t, undefined, {
+      [SUGGEST]: (response) => (isOnline ? file : unreachable(response)),
+    });
+    await page.click(part('suggest'));
+    await waitForText(page, MESSAGE, 'No password could be suggested');
+    assert.equal(await page.evaluate('errors.length'), 1);
+    isOnline = true;
+    await page.click(part('suggest'));
+    await waitForText(page, MESSAGE, en.ok);
+  });
+
+  test('each part can be left out', async (t) => {
+    const names = ['show', 'pieces', 'bar', 'message', 'suggest', 'strengthen'];
+    const page = await openForm(t);
+    await judge(page, WEAK, en.common);
+    for (const without of [...names, '']) {
+      await page.evaluate(`field.setAttribute('without', '${without}')`);
+      const shown = await Promise.all(names.map((name) => isVisible(page, name)));
+      assert.deepEqual(
+        shown,
+        names.map((name) => name !== without),
+      );
+    }
+  });
+
+  test("takes the script tag's settings, and follows them and `lang` as they change", async (t) => {
+    const page = await openForm(t, { host: 'data-pwsieve="small" data-pwsieve-previous="#old"' });
+    await fill(page, '#old', STRONG);
+    await judge(page, `${STRONG}2`, en.previous);
+    assert.ok(page.requests.includes('/pwsieve/presets/small.js'));
+    await judge(page, 'Widgetron#x7', en.ok);
+    await page.evaluate(`field.dataset.pwsieveTerms = 'Widgetron'; document.body.lang = 'de'`);
+    await waitForText(page, `${MESSAGE}[lang=de]`, de.banned);
+    assert.equal(await textOf(page, part('show')), 'Zeigen');
+  });
+
+  test("as a module, it takes the page's own `load` and messages, also set before it is defined", async (t) => {
+    const script = `<script type="module">
+      field.load = async () => (await import('/pwsieve/small.js')).load({ minLength: 30 });
+      field.messages = { show: 'Peek', 'too-short': 'Longer' };
+      import('/pwsieve/element.js');
+    </script>`;
+    const page = await openForm(t, { script });
+    await waitForText(page, part('show'), 'Peek');
+    await retype(page, '#password', `${STRONG}\n`);
+    await waitForText(page, MESSAGE, 'Longer');
+    assert.equal(await page.evaluate('field.checker.minLength'), 30);
+    assert.ok(!page.requests.some((path) => path.includes('standard')));
+  });
+
+  test('follows a new input, and leaves the old one as it was', async (t) => {
+    const page = await openForm(t);
+    await page.evaluate('window.first = password; window.before = first.outerHTML');
+    await judge(page, WEAK, en.common);
+    await page.evaluate(`first.insertAdjacentHTML('afterend', before); first.remove()`);
+    await judge(page, STRONG, en.ok);
+    assert.ok(await page.evaluate('first.outerHTML === before && first.validity.valid'));
+  });
+}

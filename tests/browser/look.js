@@ -1,0 +1,144 @@
+// How <pwsieve-field> looks, in a page that gives it no CSS or a little.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import * as locales from 'pwsieve/locales';
+import { waitForText } from '../support/browsers.js';
+import { EMAIL, PERSONAL, recipe, STRONG, SUCCESSOR } from '../support/recipes.js';
+import { assertAccessible, judge, MESSAGE, measure, part } from './parts.js';
+import { visit } from './site.js';
+
+const { en } = locales;
+const LANGUAGES = Object.entries(locales).filter(([name]) => name.length === 2);
+const RIGHT_TO_LEFT = ['ar', 'fa', 'he'];
+
+const pageWith = (css = '') => `<!doctype html><html lang="en"><meta charset="utf-8">
+  <title>Sign up</title><link rel="icon" href="data:,">
+  <meta name="viewport" content="width=device-width"><style>${css}</style>
+  <main><h1>Sign up</h1><form>
+    <pwsieve-field id="field" data-pwsieve-languages="" data-pwsieve-words="${EMAIL}"
+        data-pwsieve-terms="Widgetron" data-pwsieve-previous="#old">
+      <label for="password">Password</label>
+      <input id="password" type="password">
+    </pwsieve-field>
+    <button style="width: 99px; height: 44px; background: none; color: inherit">Go</button>
+  </form></main><data id="old" value="${SUCCESSOR}"></data>
+  <script src="/pwsieve/pwsieve.js"></script>`;
+
+/** A password for each kind of message. */
+const PASSWORDS = [
+  'xq',
+  'password',
+  'P@ssw0rd2026!',
+  'Monkey14.07.1931',
+  'qwertyuiop1987',
+  'i love my family',
+  'Widgetron#x7',
+  PERSONAL,
+  STRONG,
+  'vR7kQ2mXw9Lp4Tz8 '.repeat(30),
+  'x'.repeat(2000),
+];
+
+/** Runs in the page. Gives the layout for each password, hidden and shown. */
+async function layOut(measure, passwords) {
+  const find = (name) => field.shadowRoot.querySelector(`[part~=${name}]`);
+  const layouts = [];
+  for (const value of passwords) {
+    password.value = value;
+    await null;
+    for (const _ of ['hidden', 'shown']) {
+      const isCut = ['hint', 'message'].some(
+        (name) => find(name).scrollHeight > find(name).clientHeight + 2,
+      );
+      layouts.push({ message: find('message').textContent, layout: { ...measure(), isCut } });
+      find('show').click();
+    }
+  }
+  return layouts;
+}
+
+const styleOf = (page, selector, property) =>
+  page.$eval(selector, (element, property) => getComputedStyle(element)[property], property);
+
+export function lookCases(openAlone, browser) {
+  async function openPage(t, css) {
+    const { page } = await visit(t, openAlone, { '/': pageWith(css) });
+    await page.setViewport({ width: 360, height: 700 });
+    return page;
+  }
+
+  test('in each language at 360 pixels, nothing moves or spills, and each target is 44 pixels', async (t) => {
+    const page = await openPage(t);
+    assert.equal(LANGUAGES.length, 22);
+    for (const [lang, messages] of LANGUAGES) {
+      const dir = RIGHT_TO_LEFT.includes(lang) ? 'rtl' : 'ltr';
+      await page.evaluate((root) => void Object.assign(document.documentElement, root), {
+        lang,
+        dir,
+      });
+      await judge(page, 'password', messages['top-10']);
+      const layouts = await page.evaluate(
+        `(${layOut})(${measure}, ${JSON.stringify(['', ...PASSWORDS])})`,
+      );
+      assert.equal(new Set(layouts.map(({ message }) => message)).size, PASSWORDS.length + 1);
+      const expected = { places: layouts[0].layout.places, spills: false, small: [], isCut: false };
+      for (const { message, layout } of layouts) {
+        assert.deepEqual({ lang, message, ...layout }, { lang, message, ...expected });
+      }
+      const showComesLast = await page.$eval(
+        part('show'),
+        (show) => show.getBoundingClientRect().x > password.getBoundingClientRect().x,
+      );
+      assert.equal(showComesLast, dir === 'ltr');
+    }
+  });
+
+  for (const [name, css] of [
+    ['no CSS', ''],
+    ['a dark scheme', ':root { color-scheme: dark; background: Canvas }'],
+    ['its own dark colours', ':root { background: #1b2130; color: #dfe5f1 }'],
+  ]) {
+    test(`axe-core finds nothing in a page with ${name}`, async (t) => {
+      const page = await openPage(t, css);
+      await waitForText(page, part('hint'), en['use-words']);
+      await assertAccessible(page);
+      for (const [password, key] of [
+        ['Monkey14.07.1931', 'date'],
+        ['vR7kQ2mXw9Lp4Tz8', 'ok'],
+      ]) {
+        await judge(page, password, en[key]);
+        await assertAccessible(page);
+      }
+    });
+  }
+
+  // Only Chromium's protocol can force colours.
+  if (browser === 'Chromium') {
+    test('in forced colours, the bar is drawn in the colour of the text', async (t) => {
+      const page = await openPage(t);
+      await page.emulateMedia({ 'forced-colors': 'active', 'prefers-color-scheme': 'dark' });
+      await judge(page, 'password', en['top-10']);
+      const ink = await styleOf(page, 'h1', 'color');
+      assert.equal(ink, 'rgb(255, 255, 255)');
+      assert.equal(await styleOf(page, part('fill'), 'backgroundColor'), ink);
+      assert.equal(await styleOf(page, MESSAGE, 'color'), ink);
+    });
+  }
+
+  test("takes the page's font, its custom properties and its rules for parts", async (t) => {
+    const css = `body { font: 20px cursive } input { border-width: 3px } ${recipe('Styling')}`;
+    const page = await openPage(t, css);
+    await judge(page, 'password', en['top-10']);
+    for (const [selector, property, value] of [
+      ['#password', 'fontFamily', 'cursive'],
+      ['#password', 'borderTopWidth', '3px'],
+      ['#password', 'borderTopLeftRadius', '0px'],
+      [part('suggest'), 'fontFamily', 'cursive'],
+      [part('suggest'), 'color', 'rgb(102, 51, 153)'],
+      [MESSAGE, 'fontSize', '17.5px'],
+      [MESSAGE, 'fontWeight', '600'],
+    ]) {
+      assert.equal(await styleOf(page, selector, property), value, `${selector} ${property}`);
+    }
+  });
+}

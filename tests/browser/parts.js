@@ -1,0 +1,69 @@
+// How the tests reach into <pwsieve-field>, in a page of their own or in the demo.
+import assert from 'node:assert/strict';
+import axe from 'axe-core';
+import { waitForText } from '../support/browsers.js';
+
+export const part = (name) => `pwsieve-field >>> [part~=${name}]`;
+export const MESSAGE = part('message');
+
+/** Sets a field as pasting or a menu would. */
+export const fill = (page, selector, value) =>
+  page.$eval(
+    selector,
+    (field, value) => {
+      field.value = value;
+      for (const type of ['input', 'change'])
+        field.dispatchEvent(new Event(type, { bubbles: true }));
+    },
+    value,
+  );
+
+export async function judge(page, password, message) {
+  await fill(page, '#password', password);
+  await waitForText(page, password ? MESSAGE : part('hint'), message);
+}
+
+export const typeOf = (page) => page.evaluate('password.type');
+
+/** The text and the name of each weak stretch. */
+export const marksOf = (page) =>
+  page.$eval(part('pieces'), (strip) =>
+    [...strip.querySelectorAll('[part~=weak]')].map((mark) =>
+      [...mark.children].map((child) => child.textContent),
+    ),
+  );
+
+/** All that the page and the element hold, but for the values of fields. */
+export const markupOf = (page) =>
+  page.evaluate(
+    `document.body.innerHTML + document.querySelector('pwsieve-field').shadowRoot.innerHTML`,
+  );
+
+/** Runs in the page. Where each control is, and whether it is large enough for a finger. */
+export function measure() {
+  const roots = [document, document.querySelector('pwsieve-field').shadowRoot];
+  const targets = roots.flatMap((root) => [...root.querySelectorAll('a, button, input, select')]);
+  const boxes = targets.map((target) => target.getBoundingClientRect());
+  return {
+    spills: document.documentElement.scrollWidth > innerWidth,
+    small: targets
+      .filter((_, at) => Math.min(boxes[at].width, boxes[at].height) < 43.99)
+      .map(({ outerHTML }) => outerHTML),
+    places: boxes.map(
+      ({ x, y, width, height }) => `${[x, y + scrollY, width, height].map(Math.round)}`,
+    ),
+  };
+}
+
+export async function assertAccessible(page) {
+  if (await page.evaluate('!window.axe')) await page.evaluate(axe.source);
+  const { violations, passes } = await page.evaluate(async () => {
+    const { violations, passes } = await window.axe.run();
+    return {
+      violations: violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+      passes: passes.length,
+    };
+  });
+  assert.deepEqual(violations, []);
+  assert.ok(passes > 0);
+}
