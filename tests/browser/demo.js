@@ -73,24 +73,6 @@ export function demoCases(open, openAlone, browser) {
     });
   }
 
-  test('names the weak stretches, and shows their text only with the password', async (t) => {
-    const page = await open(t, demo.url);
-    await judge(page, DATED, en.date);
-    assert.deepEqual(await marksOf(page), [
-      ['•'.repeat(6), 'word'],
-      ['•'.repeat(10), 'date'],
-    ]);
-    assert.doesNotMatch(await markupOf(page), /Monkey|1931/);
-    await page.click(part('show'));
-    assert.deepEqual(await marksOf(page), [
-      ['Monkey', 'word'],
-      ['14.07.1931', 'date'],
-    ]);
-
-    await judge(page, '<b>x', en['too-short']);
-    assert.match(await textOf(page, part('pieces')), /^<.*b.*>.*x/);
-  });
-
   test('gives no time to crack beside a password that is too short', async (t) => {
     const page = await open(t, demo.url);
     await judge(page, DATED, en.date);

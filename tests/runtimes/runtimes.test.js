@@ -56,6 +56,8 @@ async function assertPageWorks(t, url) {
   await page.type('[type=password]', WEAK);
   await page.keyboard.press('Tab');
   await waitForText(page, 'form', en['use-manager']);
+  await page.click('pwsieve-field >>> [part~=suggest]');
+  await waitForText(page, 'pwsieve-field >>> [part=message]', en.ok);
 }
 
 /** Serves a folder of scripts with the page, also with WebAssembly forbidden. */
@@ -139,6 +141,7 @@ for (const bundler of ['turbopack', 'webpack']) {
     mkdirSync(inProject('next/app/signup'), { recursive: true });
     writeFileSync(inProject('next/app/signup/route.js'), recipe('A server route'));
     writeFileSync(inProject('next/app/password-field.js'), recipe('React'));
+    writeFileSync(inProject('next/app/finished-field.js'), recipe('The field in React'));
     await call(`next build next --${bundler}`);
     const url = await start(t, 'next start next --hostname 127.0.0.1');
 

@@ -1,4 +1,5 @@
 import { load, type Verdict } from 'pwsieve';
+import type { PwsieveField } from 'pwsieve/element';
 import { attach } from 'pwsieve/form';
 import all from 'pwsieve/languages';
 import ru from 'pwsieve/languages/ru';
@@ -9,6 +10,7 @@ import zxcvbn, { type ZXCVBNResult } from 'pwsieve/zxcvbn';
 
 export const verdict: Promise<Verdict> = load().then((checker) => checker.check('password'));
 export const handle = attach(document.createElement('input'), { load, messages: fr });
+export const field: PwsieveField = document.createElement('pwsieve-field');
 export const checkers = [load({ languages: [ru] }), load({ languages: all })];
 export const text: string = ja.common;
 export const result: ZXCVBNResult = zxcvbn(suggest({ style: 'characters' }));

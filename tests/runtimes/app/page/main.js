@@ -1,4 +1,5 @@
 import score from 'dependent';
+import 'pwsieve/element';
 import { attach } from 'pwsieve/form';
 
 attach(document.querySelector('input'), {

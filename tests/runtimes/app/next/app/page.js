@@ -2,7 +2,9 @@
 
 import { useEffect, useState } from 'react';
 import { probe } from '../../probe.js';
-import { PasswordField } from './password-field.js'; // the test writes it, from docs/forms.md
+// The test writes these two, from docs/forms.md.
+import { PasswordField as Finished } from './finished-field.js';
+import { PasswordField } from './password-field.js';
 
 export default function Page() {
   const [answers, setAnswers] = useState('');
@@ -12,6 +14,8 @@ export default function Page() {
   return (
     <form>
       <PasswordField />
+      <input name="email" />
+      <Finished />
       <output>{answers}</output>
     </form>
   );
