@@ -8,7 +8,8 @@ import { STRONG, WEAK } from './support/recipes.js';
 
 const steps = await tsImport('../js/form/state.ts', import.meta.url);
 const { display } = await tsImport('../js/form/display.ts', import.meta.url);
-const { answer, ask, attempt, begin, empty, end, endAttempt, fail, finish, judge, use } = steps;
+const { answer, ask, attempt, begin, empty, end, endAttempt, fail, finish, judge, leave, use } =
+  steps;
 
 const checker = await load();
 const enter = (password) => judge(password, checker.explain(password));
@@ -43,6 +44,9 @@ for (const [name, taken, text, told] of [
     [type(WEAK), begin('press', first), begin('press', second), finish, end('press', first)],
     '',
   ],
+  ['so does focus that may be going to a frame', [type(WEAK), leave(false), finish], ''],
+  ['until it is known not to', [type(WEAK), leave(false), finish, leave(true)], REFUSAL, false],
+  ['which ends no real press', [type(WEAK), begin('press', first), finish, leave(true)], ''],
   ['a submit that waits says so', [type(STRONG), begin('held', first)], en.checking],
   ['until the field is emptied', [begin('held', first), empty], ''],
 ]) {

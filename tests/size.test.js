@@ -17,7 +17,7 @@ const BUDGETS = {
   pwsieve: 120_000,
   'pwsieve/large': 1_500_000,
   'pwsieve/zxcvbn': 135_000,
-  'pwsieve/form': 4700,
+  'pwsieve/form': 4800,
   'pwsieve/schema': 1500,
   'pwsieve/suggest': 22_500,
   'pwsieve/locales/ru': 1500,

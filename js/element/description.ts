@@ -1,6 +1,6 @@
 // Ties the message to the input. `aria-describedby` cannot reach into a shadow tree, so it names a
 // hidden copy, or the page's own status if there is one.
-import { createView, type View } from '../form/view.js';
+import { createView, HINT, type View } from '../form/view.js';
 import { outputsOf } from '../tag/enhance.js';
 
 const CLASS = 'pwsieve-description';
@@ -20,8 +20,7 @@ export function createDescription(host: HTMLElement, input: HTMLInputElement): V
 
   return {
     render(shown) {
-      if (shown.text || shown.verdict || status?.matches('[data-hint]') || findCopy())
-        view ??= start();
+      if (shown.text || shown.verdict || status?.hasAttribute(HINT) || findCopy()) view ??= start();
       view?.render(shown);
     },
     remove() {

@@ -1,13 +1,15 @@
 // One input inside the element: its guard, its buttons, and what the panel shows of it.
 import type { Display } from '../form/display.js';
 import type { Guard } from '../form/guard.js';
+import type { Feedback } from '../form/messages.js';
 import { tolerant } from '../form/tolerant.js';
+import { hasFocus } from '../form/tree.js';
 import { enhance, reporterOf } from '../tag/enhance.js';
 import type { Download } from '../tag/modules.js';
 import { createDescription } from './description.js';
 import type { PwsieveField } from './element.js';
-import { createFill } from './fill.js';
-import { type Action, canGenerate, generate } from './generate.js';
+import { confirmationFinder, enter } from './fill.js';
+import { type Action, canGenerate, generate, limitOf } from './generate.js';
 import { english, reword, type Texts } from './labels.js';
 import type { Panel } from './panel.js';
 import { createReveal } from './reveal.js';
@@ -15,6 +17,10 @@ import { createReveal } from './reveal.js';
 export interface Field extends Guard {
   input: HTMLInputElement;
 }
+
+/** Not the previous password, which the message says to leave out, and which this would show. */
+const isWorthKeeping = (told: Feedback | undefined): boolean =>
+  told?.ok === false && told.reason !== 'too-long' && told.warning !== 'previous';
 
 export function wrap(
   host: PwsieveField,
@@ -24,7 +30,7 @@ export function wrap(
 ): Field {
   const report = reporterOf(input);
   const description = createDescription(host, input);
-  const fill = createFill(input);
+  const findConfirmation = tolerant(confirmationFinder(input), report);
   const reveal = createReveal(input, () => {
     generated = undefined;
     guarded.update();
@@ -35,16 +41,21 @@ export function wrap(
   let moment = '';
   /** A failure to generate is told until that moment has passed. */
   let failedAt: string | undefined;
+  let busyWith: Action | undefined;
+  let wasEmpty = true;
+  let isDetached = false;
 
-  const canShow = (): boolean => !host.matches('[without~=show]');
+  const canShow = (): boolean => !host.matches('[without*=show]');
 
   function render(shown: Display, texts: Texts): void {
     const { value } = input;
+    // The page has emptied it, for the next password.
+    if (!value && !wasEmpty && !hasFocus(input)) reveal.hide();
+    wasEmpty = !value;
     moment = JSON.stringify([value, shown.text]);
     if (generated !== value) generated = undefined;
     if (failedAt !== moment) failedAt = undefined;
     const isRevealed = input.type !== 'password';
-    const isRefused = shown.told?.ok === false;
     description.render(shown);
     panel.render({
       ...shown,
@@ -57,11 +68,11 @@ export function wrap(
       value,
       isRevealed,
       isWhole: !!generated && (isRevealed || !canShow()),
-      isNested: input.parentNode !== host,
+      place: [...host.children].findIndex((child) => child.contains(input)) + 1,
+      busyWith,
       isDisabled: input.matches(':disabled'),
       canSuggest: canGenerate('suggest', input),
-      canStrengthen:
-        isRefused && shown.told?.reason !== 'too-long' && canGenerate('strengthen', input),
+      canStrengthen: isWorthKeeping(shown.told) && canGenerate('strengthen', input),
     });
   }
 
@@ -71,24 +82,27 @@ export function wrap(
     english,
     isEager: true,
     load: () => host.load,
-    reword: (texts) => reword(texts, host.messages),
+    reword: (texts) => reword(texts, host.messages, limitOf(input)),
     attributes: ['type', 'maxlength', 'disabled', 'readonly', 'without'],
     render: tolerant(render, report),
   });
 
   async function offer(action: Action): Promise<void> {
+    if (busyWith) return;
     const { value } = input;
+    busyWith = action;
     failedAt = undefined;
     guarded.update();
     const made = await generate(action, input, guarded, download).catch(
       (error) => void report(error),
     );
+    busyWith = undefined;
     // What the user has typed meanwhile stays.
-    if (input.value !== value || !host.contains(input)) return;
+    if (input.value !== value || isDetached) return guarded.update();
     if (made) {
       if (action === 'strengthen') input.focus(); // its button is about to go
       if (canShow()) reveal.set(true);
-      fill(made);
+      for (const field of [input, findConfirmation(made)]) if (field) enter(field, made);
       generated = made;
     } else {
       failedAt = moment;
@@ -101,16 +115,16 @@ export function wrap(
     suggest: () => offer('suggest'),
     strengthen: () => offer('strengthen'),
   });
-  tolerant(panel.adoptStyle, report)();
   guarded.update();
-  if (input.value) guarded.check();
 
   return {
     ...guarded,
     input,
     detach() {
+      isDetached = true;
       guarded.detach();
       reveal.remove();
+      panel.clear();
       description.remove();
     },
   };

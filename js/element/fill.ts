@@ -1,24 +1,41 @@
-import { newPasswordTest } from '../form/fields.js';
+// Puts a generated password in the input, and in its confirmation.
+import { tolerant } from '../form/tolerant.js';
 import { formOf, rootOf } from '../form/tree.js';
+import { attributeOf, select } from '../tag/settings.js';
 
 /** As typing does. React takes no notice of a value that has gone through its own setter. */
-function enter(field: HTMLInputElement, value: string): void {
+export function enter(field: HTMLInputElement, value: string): void {
   Reflect.set(HTMLInputElement.prototype, 'value', value, field);
   for (const type of ['input', 'change']) {
     field.dispatchEvent(new Event(type, { bubbles: true, composed: true }));
   }
 }
 
-/** Gives a function that puts a password in the input, and in its confirmation if it has one. */
-export function createFill(input: HTMLInputElement): (password: string) => void {
-  const holdsNewPassword = newPasswordTest(input);
+/** Fields that are not for the user to edit, or that say they hold another secret. */
+const OTHERS =
+  ':disabled,[readonly],[data-pwsieve],[autocomplete~=current-password],[autocomplete~=one-time-code]';
+
+/** Gives a function that finds the field, if there is one, in which the user would repeat a password. */
+export function confirmationFinder(
+  input: HTMLInputElement,
+): (password: string) => HTMLInputElement | undefined {
+  // Remembered, because a "show password" button changes their type.
+  const secrets = new WeakSet(rootOf(input).querySelectorAll('[type=password]'));
+
   return (password) => {
+    if (attributeOf(input, 'data-pwsieve-confirmation') != null) {
+      return select<HTMLInputElement>(input, 'confirmation')[0];
+    }
     const fields = [...rootOf(input).querySelectorAll('input')];
-    const confirmation = fields
-      .slice(fields.indexOf(input) + 1)
-      .find((field) => formOf(field) === formOf(input) && holdsNewPassword(field));
-    enter(input, password);
-    if (confirmation && !confirmation.matches(':disabled,[readonly]'))
-      enter(confirmation, password);
+    const previous = tolerant(select, () => {})(input, 'previous'); // the check reports a fault
+    const mayRepeat = (field: HTMLInputElement): boolean =>
+      (field.type === 'password' || secrets.has(field)) &&
+      formOf(field) === formOf(input) &&
+      !field.matches(OTHERS) &&
+      !previous?.includes(field) &&
+      field.closest('pwsieve-field')?.contains(input) !== false &&
+      field.getClientRects().length > 0 &&
+      (field.maxLength < 0 || field.maxLength >= password.length);
+    return fields.slice(fields.indexOf(input) + 1).find(mayRepeat);
   };
 }

@@ -15,6 +15,7 @@ interface Props extends Partial<Pick<PwsieveField, 'load' | 'messages'>> {
   'onpwsieve:error'?: ((event: CustomEvent<unknown>) => void) | undefined;
 }
 
+// @ts-ignore: an error only where React is installed without its types
 declare module 'react' {
   namespace JSX {
     interface IntrinsicElements {

@@ -28,8 +28,13 @@ export type Texts = Messages & Labels;
 
 export const english: Texts = { ...en, ...LABELS };
 
+/** The least `maxlength` at which advice to use several words can be followed. */
+const ROOM_FOR_WORDS = 24;
+
 /** Password managers are advised once, at the start, which keeps each message two lines shorter. */
-export function reword(texts: Texts, own: Partial<Texts> | undefined): Texts {
+export function reword(texts: Texts, own: Partial<Texts> | undefined, maxLength: number): Texts {
   const { 'use-words': hint, 'use-manager': tip } = texts as Locale;
+  if (maxLength < ROOM_FOR_WORDS)
+    return { ...texts, tip, 'use-words': '', 'add-words': '', ...own };
   return { ...texts, hint, tip, 'use-manager': '', ...own };
 }

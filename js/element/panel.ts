@@ -4,7 +4,7 @@ import { languageOf } from '../form/messages.js';
 import { write } from '../form/view.js';
 import { create } from './create.js';
 import type { Texts } from './labels.js';
-import { drawStretch, stretchesOf } from './pieces.js';
+import { directionOf, drawStretch, stretchesOf } from './pieces.js';
 import { refusals } from './room.js';
 import css from './style.css';
 
@@ -14,8 +14,10 @@ export interface Scene extends Display {
   isRevealed: boolean;
   /** Whether the value was generated, and is to be shown in full. */
   isWhole: boolean;
-  /** Whether the input is inside its label, or another child of the element. */
-  isNested: boolean;
+  /** Which child of the element, from 1, is the input or holds it. */
+  place: number;
+  /** The button that waits for a download. */
+  busyWith: Button | undefined;
   isDisabled: boolean;
   canSuggest: boolean;
   canStrengthen: boolean;
@@ -24,10 +26,10 @@ export interface Scene extends Display {
 type Button = 'show' | 'suggest' | 'strengthen';
 
 export interface Panel {
-  /** Not a <style>, which a Content Security Policy may forbid. */
-  adoptStyle(): void;
   listen(actions: Record<Button, () => unknown>): void;
   render(scene: Scene): void;
+  /** Until there is an input again. Nothing of the password stays. */
+  clear(): void;
 }
 
 /** A live region speaks again if it is given the same text. */
@@ -44,11 +46,10 @@ export function createPanel(host: HTMLElement): Panel {
   const hint = create('p', { part: 'hint', dir: 'auto' });
   const pieces = create('div', {
     part: 'pieces',
-    dir: 'auto',
     'aria-hidden': 'true',
     translate: 'no',
   });
-  const password = create('samp', { part: 'password', dir: 'auto', translate: 'no' });
+  const password = create('samp', { part: 'password', translate: 'no' });
   const bar = create(
     'div',
     { part: 'bar', role: 'meter', 'aria-valuemin': '0', 'aria-valuemax': '5' },
@@ -62,19 +63,16 @@ export function createPanel(host: HTMLElement): Panel {
   });
   const tip = create('p', { part: 'tip', dir: 'auto' });
   const room = create('div', { id: 'room', 'aria-hidden': 'true' });
-  const frame = create(
+  const below = create(
     'div',
-    { id: 'frame' },
-    create('div', { id: 'entry' }, create('slot', {}), buttons.show),
-    create(
-      'div',
-      { id: 'panel' },
-      create('div', { id: 'strip' }, hint, pieces, password),
-      bar,
-      create('div', { id: 'advice' }, tip, message, room),
-      create('div', { id: 'offers' }, buttons.suggest, buttons.strengthen),
-    ),
+    { id: 'panel' },
+    create('div', { id: 'strip' }, hint, pieces, password),
+    bar,
+    create('div', { id: 'advice' }, tip, message, room),
+    create('div', { id: 'offers' }, buttons.suggest, buttons.strengthen),
   );
+  const entry = create('div', { id: 'entry' }, create('slot', {}), buttons.show);
+  const frame = create('div', { id: 'frame' }, entry, below);
   const root = host.attachShadow({ mode: 'open' });
   root.append(frame);
   // The keyboard of a phone stays open, and the user has not finished.
@@ -88,11 +86,21 @@ export function createPanel(host: HTMLElement): Panel {
     room.replaceChildren(...all.map((text) => create('p', { 'data-text': text, dir: 'auto' })));
   }
 
+  let styledFor: number | undefined;
+  /** Not a <style>, which a Content Security Policy may forbid. */
+  function style(place: number): void {
+    if (place === styledFor) return;
+    styledFor = place;
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(css.replaceAll('.holder', `:nth-child(${place})`));
+    root.adoptedStyleSheets = [sheet];
+  }
+
   function render(scene: Scene): void {
     const { texts, value, verdict, told, isRevealed, isWhole } = scene;
     write(frame, 'lang', languageOf(`${texts.typing}`, texts));
     write(frame, 'data-told', told && `${told.ok}`);
-    frame.classList.toggle('nested', scene.isNested);
+    below.hidden = buttons.show.hidden = false;
 
     const [label, other] = isRevealed ? [texts.hide, texts.show] : [texts.show, texts.hide];
     setText(buttons.show, label);
@@ -101,11 +109,15 @@ export function createPanel(host: HTMLElement): Panel {
     setText(buttons.strengthen, texts.strengthen);
     buttons.suggest.hidden = !scene.canSuggest;
     buttons.strengthen.hidden = !scene.canStrengthen;
-    for (const button of Object.values(buttons)) button.disabled = scene.isDisabled;
+    for (const [name, button] of Object.entries(buttons)) {
+      button.disabled = scene.isDisabled;
+      button.ariaBusy = name === scene.busyWith ? 'true' : null;
+    }
 
     setText(hint, value ? '' : (texts.hint ?? ''));
     setText(password, isWhole ? value : '');
     const stretches = value && !isWhole ? stretchesOf(value, isRevealed, verdict, texts) : [];
+    pieces.dir = password.dir = directionOf(value);
     pieces.replaceChildren(...stretches.map(drawStretch));
 
     // The weakest password fills one of the five steps, and an empty field none.
@@ -119,18 +131,21 @@ export function createPanel(host: HTMLElement): Panel {
     setText(message, scene.text);
     setText(tip, scene.text ? '' : (texts.tip ?? ''));
     reserve(texts);
+    style(scene.place);
   }
 
+  function clear(): void {
+    below.hidden = buttons.show.hidden = true;
+    for (const element of [pieces, password, message]) element.replaceChildren();
+  }
+
+  clear();
   return {
-    adoptStyle() {
-      const sheet = new CSSStyleSheet();
-      sheet.replaceSync(css);
-      root.adoptedStyleSheets = [sheet];
-    },
     listen(actions) {
       for (const [name, button] of Object.entries(buttons))
         button.onclick = actions[name as Button];
     },
     render,
+    clear,
   };
 }

@@ -36,3 +36,7 @@ export const drawStretch = ({ text, name }: Stretch): HTMLElement =>
     create('samp', {}, text),
     create('small', {}, name ?? ''),
   );
+
+/** By the first letter. `dir="auto"` would go by the names of the pieces, or by the dots. */
+export const directionOf = (value: string): string =>
+  /^\P{L}*(?=\p{L})[\u0590-\u08ff]/u.test(value) ? 'rtl' : 'ltr';

@@ -4,10 +4,12 @@ import { formOf, rootsOf } from '../form/tree.js';
 
 export interface Reveal {
   set(isShown: boolean): void;
+  /** Unless it is the page that shows it. */
+  hide(): void;
   remove(): void;
 }
 
-/** `onLeave` hears that the form was submitted or reset, or that the page is being left. */
+/** `onLeave` hears that the form was submitted or reset, or that its dialog or page is being left. */
 export function createReveal(input: HTMLInputElement, onLeave: () => void): Reveal {
   /** Set while this shows the password. */
   let release: (() => void) | undefined;
@@ -21,15 +23,20 @@ export function createReveal(input: HTMLInputElement, onLeave: () => void): Reve
     release = isShown ? intercept(input, 'type', () => 'text') : undefined;
   }
 
-  function leave({ type, target }: Event): void {
-    if (type !== 'pagehide' && target !== formOf(input)) return;
+  function hide(): void {
     if (release) set(false);
+  }
+
+  function leave({ type, target }: Event): void {
+    const isOurs = type === 'close' ? (target as Node).contains?.(input) : target === formOf(input);
+    if (!isOurs && type !== 'pagehide') return;
+    hide();
     onLeave();
   }
 
   const undo: (() => void)[] = [];
   for (const target of [window, ...rootsOf(input)]) {
-    for (const type of ['submit', 'reset', 'pagehide']) {
+    for (const type of ['submit', 'reset', 'close', 'pagehide']) {
       target.addEventListener(type, leave, true);
       undo.push(() => target.removeEventListener(type, leave, true));
     }
@@ -37,8 +44,9 @@ export function createReveal(input: HTMLInputElement, onLeave: () => void): Reve
 
   return {
     set,
+    hide,
     remove() {
-      if (release) set(false);
+      hide();
       for (const step of undo) step();
     },
   };

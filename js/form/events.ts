@@ -5,6 +5,8 @@ import { formOf, rootsOf } from './tree.js';
 export interface Listeners {
   /** The field itself is in use. */
   onUse(): void;
+  /** A script has given it a value. */
+  onValue(): void;
   /** Something happened that may have changed the field, or the fields that are its context. */
   onActivity(event: Event): void;
   /** A script may have changed them, or an event has been dispatched. */
@@ -29,7 +31,7 @@ export interface Watcher {
 }
 
 export function watch(input: HTMLInputElement, listeners: Listeners): Watcher {
-  const { onUse, onChange, onValidate, onAttempt, onSubmit } = listeners;
+  const { onUse, onChange, onPress, onRelease, onValidate, onAttempt, onSubmit } = listeners;
   const undo: (() => void)[] = [];
   const roots = new WeakSet<Node>();
   const forms = new WeakSet<HTMLFormElement>();
@@ -84,11 +86,15 @@ export function watch(input: HTMLInputElement, listeners: Listeners): Watcher {
 
   /** A framework sets the value with no event, in the midst of its rendering. */
   function onValue(value: string): string {
-    queueMicrotask(() => {
-      if (input.value && undo.length > 0) onUse();
-      onChange();
-    });
+    queueMicrotask(listeners.onValue);
     return value;
+  }
+
+  /** Of a press in a frame, such as a CAPTCHA's, the page hears only that its window loses the focus. */
+  function onBlur(event: Event): void {
+    if (event.target !== view) return;
+    onPress(event);
+    onRelease();
   }
 
   /** Enter in a field clicks the form's first button too. */
@@ -123,8 +129,9 @@ export function watch(input: HTMLInputElement, listeners: Listeners): Watcher {
   listen(input, ['focus', 'input', 'change'], onUse);
   listen(input, ['keypress'], ({ key }: KeyboardEvent) => key === 'Enter' && onAttempt());
   listen(view, ['pageshow'], onActivity);
-  listen(view, ['pointerdown'], listeners.onPress);
-  listen(view, ['pointerup', 'pointercancel', 'contextmenu'], listeners.onRelease);
+  listen(view, ['pointerdown'], onPress);
+  listen(view, ['pointerup', 'pointercancel', 'contextmenu'], onRelease);
+  listen(view, ['blur'], onBlur);
   undo.push(intercept(input, 'value', onValue));
   watchRoot(input.ownerDocument); // which the field may join later
   refresh();

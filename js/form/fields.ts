@@ -17,7 +17,7 @@ const textOf = (item: ContextItem): string | undefined =>
   typeof item === 'string' ? item : item?.value;
 
 /** Gives a test for the field itself and its confirmation. */
-export function newPasswordTest(input: HTMLInputElement): (item: ContextItem) => boolean {
+function newPasswordTest(input: HTMLInputElement): (item: ContextItem) => boolean {
   // Remembered, because a "show password" button changes their type.
   const secrets = new WeakSet(rootOf(input).querySelectorAll('[type=password]'));
 

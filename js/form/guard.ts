@@ -195,6 +195,10 @@ export function guard(
   function onActivity(event: Event): void {
     const { type } = event;
     if (event.isTrusted && (type === 'click' || type === 'input')) take(steps.end('press'));
+    if (event.isTrusted && (type === 'change' || type === 'focusout') && !hasFocus(input)) {
+      take(steps.leave(!!(event as FocusEvent).relatedTarget));
+      setTimeout(update, 0, steps.leave(true));
+    }
     if (type === 'input' && hasFocus(input)) {
       take(steps.begin('key', event));
       endSoon('key');
@@ -208,6 +212,11 @@ export function guard(
 
   const watcher = watch(input, {
     onUse,
+    onValue() {
+      // Not after a failure, or an `onError` that renders the field would be called without end.
+      if (input.value && !state.loading && !state.isDetached) onUse();
+      update();
+    },
     onActivity,
     onChange: update,
     onPress: (event) => take(steps.begin('press', event)),

@@ -8,7 +8,8 @@ export function intercept(
   filter: (value: string) => string,
 ): () => void {
   const own = Object.getOwnPropertyDescriptor(input, name);
-  const inner = own ?? Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, name);
+  const native = Object.getPrototypeOf(input.ownerDocument.createElement('input'));
+  const inner = own ?? Object.getOwnPropertyDescriptor(native, name);
   const set = (value: string): void => inner?.set?.call(input, filter(value));
   Object.defineProperty(input, name, { ...inner, enumerable: false, set });
   return () => {

@@ -67,6 +67,13 @@ export const answer =
   (state) =>
     question === state.question && verdict.reason !== state.verdict?.reason && { verdict };
 
+const LEAVING = {};
+/** Until it is known where the focus goes, a press in a frame may be taking it. */
+export const leave =
+  (isKnown: boolean): Step =>
+  ({ press = LEAVING }) =>
+    press === LEAVING && { press: isKnown ? undefined : press };
+
 export const empty: Step = () => ({ isFinished: false, held: undefined, key: undefined });
 export const finish: Step = () => ({ isFinished: true, key: undefined });
 /** A submit is tried, so a download that failed is due again. */

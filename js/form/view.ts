@@ -9,7 +9,7 @@ export interface View {
 const METER_SCALE = { min: '0', max: '4', low: '1.5', high: '2.5', optimum: '4' };
 const LIVE_REGION = { role: 'status', 'aria-live': 'polite', dir: 'auto' };
 /** On a status that shows a message: the text that it had before. */
-const HINT = 'data-hint';
+export const HINT = 'data-pwsieve-hint';
 
 export function write(element: Element, name: string, value: string | null | undefined): void {
   if (value == null) element.removeAttribute(name);
@@ -47,14 +47,14 @@ export function createView(
     }
   }
 
-  const describedBy = new Set(input.getAttribute('aria-describedby')?.split(/\s+/));
+  const describedBy = () => new Set(input.getAttribute('aria-describedby')?.match(/\S+/g));
 
   /** Or takes over the one that came with a clone. */
   function addStatus(): HTMLElement {
     // Inside a label, the message would become part of the field's name.
     const place = input.closest('label') ?? input;
     const next = place.nextElementSibling as HTMLElement | null;
-    const isLeftOver = next?.matches('.pwsieve-status[id^=pwsieve-]') && describedBy.has(next.id);
+    const isLeftOver = next?.matches('.pwsieve-status[id^=pwsieve-]') && describedBy().has(next.id);
     const added = (isLeftOver && next) || input.ownerDocument.createElement('div');
     added.className = 'pwsieve-status';
     place.after(added);
@@ -69,7 +69,9 @@ export function createView(
   supply(status, { id: `pwsieve-${Math.random().toString(36).slice(2)}`, ...traits });
   if (meter) supply(meter, METER_SCALE);
 
-  borrow(input, 'aria-describedby')([...describedBy.add(status.id)].join(' '));
+  const setDescribedBy = borrow(input, 'aria-describedby');
+  const link = (): void => setDescribedBy([...describedBy().add(status.id)].join(' '));
+  link();
   const setInvalid = borrow(input, 'aria-invalid');
   const setVerdict = borrow(status, 'data-verdict');
   const setLang = borrow(status, 'lang');
@@ -86,6 +88,7 @@ export function createView(
 
   return {
     render({ score, text, lang, told }) {
+      link(); // a framework may have written the attribute anew
       setMeter?.(`${score}`);
       if (told?.ok !== passed) setInvalid(told?.ok === false ? 'true' : null);
       passed = told?.ok;

@@ -5,6 +5,7 @@ import { type Guard, type GuardOptions, guard } from '../form/guard.js';
 import type { Messages } from '../form/messages.js';
 import { type Report, tolerant } from '../form/tolerant.js';
 import { rootsOf } from '../form/tree.js';
+import type { Checker } from '../types.js';
 import { createLoader } from './loader.js';
 import type { Download } from './modules.js';
 import { ATTRIBUTES, blame, readSettings, select } from './settings.js';
@@ -25,6 +26,9 @@ export interface Host<Texts> {
   render(shown: Display, texts: Texts): void;
 }
 
+/** A submit follows a `change`, and then waits for the download. */
+const RETRY_AT = ['focus', 'change'];
+
 const emit = (input: Element, type: string, detail: unknown): boolean =>
   input.dispatchEvent(
     new CustomEvent(`pwsieve:${type}`, { detail, bubbles: true, cancelable: true }),
@@ -42,13 +46,48 @@ export function outputsOf(input: Element): [HTMLElement | undefined, HTMLMeterEl
   return [find('status'), find('meter')];
 }
 
-export function enhance<Texts extends Messages>(input: HTMLInputElement, host: Host<Texts>): Guard {
+export interface Enhanced extends Guard {
+  /** Loads if that is due, and checks. Never rejects: there is no checker if loading has failed. */
+  loaded(): Promise<Checker | undefined>;
+}
+
+/** A field is loaded again at each change of its settings, and would repeat itself. */
+function once(report: Report): Report {
+  const told = new Set<string>();
+  return (error) => {
+    const text = `${error}`.replace(/\?retry=\d+/, ''); // Chromium names the URL of each try
+    if (!told.has(text)) report(error);
+    told.add(text);
+  };
+}
+
+export function enhance<Texts extends Messages>(
+  input: HTMLInputElement,
+  host: Host<Texts>,
+): Enhanced {
   const { download, english } = host;
   const onError = reporterOf(input);
-  const load = createLoader(download, onError, () => guarded.reload());
+  const report = once(onError);
+  const loadSettings = createLoader(download, {
+    report,
+    onFailure,
+    onLate: () => guarded.reload(),
+  });
+  let loading: Promise<Checker> | undefined;
+  /** Whether a download has failed since the last load began. */
+  let isIncomplete = false;
   let settings = readSettings(input);
   let texts = english;
   let translation: { language: string; done: Promise<void> } | undefined;
+
+  function onFailure(error: unknown): void {
+    isIncomplete = true;
+    report(error);
+  }
+
+  function retry(): void {
+    if (isIncomplete) guarded.reload();
+  }
 
   async function fetchTexts(language: string): Promise<void> {
     let fetched = english;
@@ -57,7 +96,7 @@ export function enhance<Texts extends Messages>(input: HTMLInputElement, host: H
       if (texts === english) texts = { ...english, checking: '…' };
       await download<{ default: Texts }>(`${host.folder}/${language}`).then(
         (module) => (fetched = module.default),
-        (error) => onError(blame('lang', error)),
+        (error) => onFailure(blame('lang', error)),
       );
     }
     if (language !== settings.language) return;
@@ -71,15 +110,20 @@ export function enhance<Texts extends Messages>(input: HTMLInputElement, host: H
     return translation.done;
   }
 
+  async function load(): Promise<Checker> {
+    if (isIncomplete) translation = undefined;
+    isIncomplete = false;
+    const translated = translate();
+    await null; // a page sets its own `load` just after the element has come to life
+    const own = host.load?.();
+    return own ? own() : loadSettings(settings, translated);
+  }
+
   const worded = (): Texts => host.reword?.(texts) ?? texts;
   const guarded = guard(
     input,
     {
-      async load() {
-        await null; // a page sets its own `load` just after the element has come to life
-        const own = host.load?.();
-        return own ? own() : load(settings, translate());
-      },
+      load: () => (loading = load()),
       context: () => select<HTMLInputElement>(input, 'context'),
       previous: () => select<HTMLInputElement>(input, 'previous')[0],
       get messages() {
@@ -91,6 +135,8 @@ export function enhance<Texts extends Messages>(input: HTMLInputElement, host: H
     (shown) => host.render(shown, worded()),
   );
   if (host.isEager) translate();
+  if (input.value) guarded.check();
+  for (const type of RETRY_AT) input.addEventListener(type, retry);
 
   const observer = new MutationObserver(() => {
     const before = JSON.stringify(settings);
@@ -104,7 +150,12 @@ export function enhance<Texts extends Messages>(input: HTMLInputElement, host: H
 
   return {
     ...guarded,
+    async loaded() {
+      guarded.check();
+      return loading?.catch(() => undefined);
+    },
     detach() {
+      for (const type of RETRY_AT) input.removeEventListener(type, retry);
       observer.disconnect();
       guarded.detach();
     },

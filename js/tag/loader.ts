@@ -1,11 +1,24 @@
 // Makes a checker of a preset and of those settings that work. The others are reported.
+import { PATIENCE } from '../form/guard.js';
 import type { Report } from '../form/tolerant.js';
 import type { Checker, LoadOptions } from '../types.js';
 import { type Download, PRESETS, type Preset } from './modules.js';
-import { blame, optionsOf, type Setting, type Settings } from './settings.js';
+import { blame, isFile, optionsOf, type Setting, type Settings } from './settings.js';
 
-/** Milliseconds for which a preset that has arrived waits for files, packs and messages. */
+/** Milliseconds for which a preset that has arrived waits for packs and messages. */
 const GRACE = 3000;
+/** The site's own files are its policy, so they get nearly all the time that a submit waits. */
+const DEADLINE = PATIENCE - 1000;
+
+const over = (delay: number) => new Promise((resolve) => setTimeout(resolve, delay, 'over'));
+
+export interface Listeners {
+  report: Report;
+  /** A download has failed, and the next load will ask for it again. */
+  onFailure: Report;
+  /** A part has come after all, so that it is worth loading again. */
+  onLate(): void;
+}
 
 /** A setting's options, from when they are asked for. */
 interface Part {
@@ -41,8 +54,7 @@ async function assemble({ load }: Preset, parts: Part[], report: Report): Promis
   return checker ?? load({});
 }
 
-/** `onLate` hears that a part has come after all, so that it is worth loading again. */
-export function createLoader(download: Download, report: Report, onLate: () => void) {
+export function createLoader(download: Download, { report, onFailure, onLate }: Listeners) {
   const known = new Map<string, Part>();
 
   function request(setting: Setting): Part {
@@ -56,7 +68,7 @@ export function createLoader(download: Download, report: Report, onLate: () => v
         },
         (error) => {
           known.delete(key);
-          report(blame(part.name, error));
+          onFailure(blame(part.name, error));
         },
       ),
     };
@@ -69,11 +81,13 @@ export function createLoader(download: Download, report: Report, onLate: () => v
     const isKnown = PRESETS.includes(preset);
     if (!isKnown) report(new RangeError(`data-pwsieve must be one of ${PRESETS.join(', ')}`));
     const parts = list.map(request);
+    const deadline = over(DEADLINE);
     const entry = await download<Preset>(isKnown ? preset : 'standard');
 
-    const grace = new Promise((resolve) => setTimeout(resolve, GRACE, 'over'));
+    const grace = over(GRACE);
     async function waitFor(part: Part): Promise<void> {
-      if (part.isLate || (await Promise.race([part.arrival, grace])) !== 'over') return;
+      const limit = isFile(part.name) ? deadline : grace;
+      if (part.isLate || (await Promise.race([part.arrival, limit])) !== 'over') return;
       part.isLate = true;
       report(new Error(`${part.name}: took too long to download`));
     }

@@ -34,8 +34,10 @@ const OPTIONS = {
 const NAMES = Object.keys(OPTIONS) as (keyof typeof OPTIONS)[];
 export type Setting = [name: (typeof NAMES)[number], value: string];
 
-/** Those that `readSettings` reads. */
-export const ATTRIBUTES = ['lang', PREFIX, ...NAMES];
+/** Those whose change can change the verdict or its words. */
+export const ATTRIBUTES = ['lang', PREFIX, ...NAMES, `${PREFIX}-context`, `${PREFIX}-previous`];
+
+export const isFile = (name: string): boolean => /filters|banned/.test(name);
 
 export interface Settings {
   preset: string;
@@ -46,7 +48,7 @@ export interface Settings {
 }
 
 /** The attribute of the input, or else of the element around it. */
-const attributeOf = (input: Element, name: string): string | null | undefined =>
+export const attributeOf = (input: Element, name: string): string | null | undefined =>
   input.getAttribute(name) ?? input.closest('pwsieve-field')?.getAttribute(name);
 
 export function readSettings(input: HTMLInputElement): Settings {
@@ -59,7 +61,7 @@ export function readSettings(input: HTMLInputElement): Settings {
       // The presets know English.
       return [...new Set(text.match(/[^\s,]+/g)?.map(codeOf))].filter((code) => code !== 'en');
     }
-    if (/filters|banned/.test(name)) return text?.match(/\S+/g) ?? [];
+    if (isFile(name)) return text?.match(/\S+/g) ?? [];
     if (name === 'minlength' && input.minLength >= 0) return [`${input.minLength}`];
     return text ? [text] : [];
   }
@@ -81,7 +83,7 @@ export const blame = (name: string, cause: unknown): Error =>
 /** The elements that an attribute selects, in the nearest tree that has any. */
 export function select<Found extends Element>(
   input: Element,
-  role: 'context' | 'previous' | 'status' | 'meter',
+  role: 'context' | 'previous' | 'confirmation' | 'status' | 'meter',
 ): Found[] {
   const name = `${PREFIX}-${role}`;
   const selector = attributeOf(input, name);

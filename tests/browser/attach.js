@@ -117,6 +117,17 @@ export function attachCases(open) {
     assert.deepEqual(await page.evaluate('order'), ['page', 'verdict', 'form', 'verdict']);
   });
 
+  test('an `onError` that renders the field does not start another load', async (t) => {
+    const page = await attached(
+      t,
+      `{ load: async () => { throw new Error('offline') },
+        onError() { if (++loads < 99) password.value = password.value } }`,
+    );
+    await page.evaluate(`password.value = '${WEAK}'`);
+    await page.waitFor('loads > 0');
+    assert.equal(await page.evaluate('loads'), 1);
+  });
+
   test('detach leaves the page as it was', async (t) => {
     const page = await attached(t, null);
     const state = () => page.evaluate('[form.outerHTML, Object.keys(form)]');

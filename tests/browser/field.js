@@ -1,40 +1,26 @@
-// What <pwsieve-field> does. look.js has how it looks, and recipes.js has it in React and Vue.
+// What <pwsieve-field> does. offers.js has the passwords that it makes, and look.js how it looks.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { load } from 'pwsieve';
 import { de, en } from 'pwsieve/locales';
 import { retype, textOf, waitForText } from '../support/browsers.js';
 import { recipe, STRONG, WEAK } from '../support/recipes.js';
 import { HEAD } from './fixture.js';
-import { fill, judge, MESSAGE, marksOf, markupOf, part, typeOf } from './parts.js';
-import { ERRORS, signUp, toldInField, unreachable, visit, withPolicy } from './site.js';
-
-const checker = await load();
-const SCRIPT = '<script src="/pwsieve/pwsieve.js"></script>';
-const SUGGEST = '/pwsieve/suggest.js';
-
-/** A form for changing a password. */
-const formWith = ({ host = '', input = '', script = SCRIPT } = {}) => `${HEAD}${ERRORS}
-  <form action="/signup" onsubmit="return false">
-    <input id="old" type="password" autocomplete="current-password">
-    <pwsieve-field id="field" ${host}>
-      <label for="password">Password</label>
-      <input id="password" name="password" type="password" ${input}>
-    </pwsieve-field>
-    <input id="again" type="password">
-    <button id="go">Go</button>
-  </form>${script}`;
-
-const values = (page) => page.evaluate('[old.value, password.value, again.value]');
-const isVisible = (page, name) =>
-  page.$eval(part(name), (element) => element.checkVisibility({ visibilityProperty: true }));
+import {
+  fill,
+  formOpener,
+  isVisible,
+  judge,
+  MESSAGE,
+  marksOf,
+  markupOf,
+  part,
+  typeOf,
+} from './parts.js';
+import { signUp, toldInField, visit, withPolicy } from './site.js';
 
 export function fieldCases(open) {
-  async function openForm(t, options, routes) {
-    const site = await visit(t, open, { '/': formWith(options), ...routes });
-    return Object.assign(site.page, { requests: site.requests });
-  }
+  const openForm = formOpener(open);
 
   test("the recipe signs up under default-src 'self', and fetches the checker at focus", async (t) => {
     const site = await visit(t, open, {
@@ -132,6 +118,26 @@ export function fieldCases(open) {
     }
   });
 
+  test('it hides again when its dialog closes, or when the page empties it', async (t) => {
+    const page = await openForm(t);
+    await page.evaluate(`window.box = document.body.appendChild(document.createElement('dialog'));
+      box.append(document.forms[0])`);
+    for (const action of ['box.close()', `go.focus(); password.value = ''`]) {
+      await page.evaluate('box.showModal()');
+      await judge(page, WEAK, en.common);
+      await page.click(part('show'));
+      assert.equal(await typeOf(page), 'text');
+      await page.evaluate(action);
+      await page.waitFor(`password.type === 'password'`);
+    }
+  });
+
+  test('with no room for several words, it does not advise them', async (t) => {
+    const page = await openForm(t, { input: 'maxlength="16"' });
+    await judge(page, 'password', en['top-10']);
+    assert.equal(await textOf(page, MESSAGE), `${en['top-10']} ${en['use-manager']}`);
+  });
+
   test('the keyboard reaches each button in turn, and none of them submits', async (t) => {
     const page = await openForm(t);
     await page.evaluate('password.form.onsubmit = () => { throw new Error("submitted") }');
@@ -146,85 +152,16 @@ export function fieldCases(open) {
     assert.equal(await page.evaluate('document.activeElement.id'), 'password');
   });
 
-  for (const [input, shape] of [
-    ['', /^[a-z]+(-[a-z]+){5,}$/],
-    ['maxlength="16"', /^[\w-]{16}$/],
-  ]) {
-    test(`Suggest fills the field and its confirmation${input && `, within ${input}`}`, async (t) => {
-      const page = await openForm(t, { input });
-      await page.evaluate(`field.style.width = '200px'`);
-      await judge(page, WEAK, en.common);
-      assert.ok(!page.requests.includes(SUGGEST));
-      await page.click(part('suggest'));
-      await waitForText(page, MESSAGE, en.ok);
-      const [old, password, again] = await values(page);
-      assert.match(password, shape);
-      assert.deepEqual([old, again], ['', password]);
-
-      const shown = await page.$eval(part('password'), (whole) => ({
-        text: whole.textContent,
-        isCut: whole.scrollWidth > whole.clientWidth || whole.scrollHeight > whole.clientHeight,
-      }));
-      assert.deepEqual(shown, { text: password, isCut: false });
-      await page.click(part('show'));
-      assert.ok(!(await markupOf(page)).includes(password.slice(0, 12)));
-    });
-  }
-
-  test('after a refusal, it offers to keep the password and add words', async (t) => {
-    const page = await openForm(t, { input: 'maxlength="32"' });
-    await page.type('#password', WEAK);
-    await waitForText(page, MESSAGE, en.typing);
-    assert.equal(await isVisible(page, 'strengthen'), false);
-    await page.keyboard.press('Enter');
-    await page.click(part('strengthen'));
-    await waitForText(page, MESSAGE, en.ok);
-    const [, password, again] = await values(page);
-    assert.match(password, RegExp(`^(?=.{0,32}$)${WEAK}(-[a-z]+){3,}$`));
-    assert.ok(checker.check(password.slice(WEAK.length)).ok);
-    assert.deepEqual([again, await textOf(page, part('password'))], [password, password]);
-    assert.equal(await isVisible(page, 'strengthen'), false);
-  });
-
-  test('it offers nothing that could not fit, or that could not be typed', async (t) => {
-    const page = await openForm(t);
-    await judge(page, WEAK, en.common);
-    for (const [change, expected] of [
-      ['password.maxLength = 64', [true, true]],
-      ['password.maxLength = 20', [true, false]],
-      ['password.maxLength = 10', [false, false]],
-      ['password.maxLength = 64; password.readOnly = true', [false, false]],
-    ]) {
-      await page.evaluate(change);
-      const offers = [await isVisible(page, 'suggest'), await isVisible(page, 'strengthen')];
-      assert.deepEqual(offers, expected, change);
-    }
-  });
-
-  test('with no network Suggest says so, and it works once that is back', async (t) => {
-    let isOnline = false;
-    const file = readFileSync('dist/web/suggest.js');
-    const page = await openForm(t, undefined, {
-      [SUGGEST]: (response) => (isOnline ? file : unreachable(response)),
-    });
-    await page.click(part('suggest'));
-    await waitForText(page, MESSAGE, 'No password could be suggested');
-    assert.equal(await page.evaluate('errors.length'), 1);
-    isOnline = true;
-    await page.click(part('suggest'));
-    await waitForText(page, MESSAGE, en.ok);
-  });
-
   test('each part can be left out', async (t) => {
     const names = ['show', 'pieces', 'bar', 'message', 'suggest', 'strengthen'];
     const page = await openForm(t);
     await judge(page, WEAK, en.common);
-    for (const without of [...names, '']) {
+    for (const without of [...names, 'bar suggest', 'bar,show', '']) {
       await page.evaluate(`field.setAttribute('without', '${without}')`);
       const shown = await Promise.all(names.map((name) => isVisible(page, name)));
       assert.deepEqual(
         shown,
-        names.map((name) => name !== without),
+        names.map((name) => !without.includes(name)),
       );
     }
   });
@@ -258,7 +195,9 @@ export function fieldCases(open) {
     const page = await openForm(t);
     await page.evaluate('window.first = password; window.before = first.outerHTML');
     await judge(page, WEAK, en.common);
-    await page.evaluate(`first.insertAdjacentHTML('afterend', before); first.remove()`);
+    await page.evaluate('first.remove()');
+    assert.deepEqual([await marksOf(page), await isVisible(page, 'suggest')], [[], false]);
+    await page.evaluate(`field.insertAdjacentHTML('beforeend', before)`);
     await judge(page, STRONG, en.ok);
     assert.ok(await page.evaluate('first.outerHTML === before && first.validity.valid'));
   });

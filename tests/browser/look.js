@@ -60,6 +60,9 @@ async function layOut(measure, passwords) {
 const styleOf = (page, selector, property) =>
   page.$eval(selector, (element, property) => getComputedStyle(element)[property], property);
 
+const boxOf = (page, selector) =>
+  page.$eval(selector, (element) => element.getBoundingClientRect().toJSON());
+
 export function lookCases(openAlone, browser) {
   async function openPage(t, css) {
     const { page } = await visit(t, openAlone, { '/': pageWith(css) });
@@ -111,6 +114,38 @@ export function lookCases(openAlone, browser) {
       }
     });
   }
+
+  test('Show stands beside the input, also if that is in its label or a wrapper', async (t) => {
+    const page = await openPage(t);
+    const input = '<input id="password" type="password">';
+    for (const children of [
+      `<label>Password ${input}</label>`,
+      `<label for="password">Password</label><p>Hint</p><div>${input}</div><p>More</p>`,
+      `${input}<label for="password">Password</label>`,
+    ]) {
+      await page.evaluate(`field.innerHTML = ${JSON.stringify(children)}`);
+      const [box, show] = await Promise.all(
+        ['#password', part('show')].map((selector) => boxOf(page, selector)),
+      );
+      assert.deepEqual([box.top, box.bottom], [show.top, show.bottom], children);
+      assert.ok(box.width > 200 && box.right < show.left);
+    }
+  });
+
+  test('the pieces run as the password does, whichever way the page does', async (t) => {
+    const page = await openPage(t);
+    for (const [root, password, message, side] of [
+      [{ lang: 'ar', dir: 'rtl' }, '1987sunshine', locales.ar['add-words'], 1],
+      [{ lang: 'en', dir: 'ltr' }, 'אבגדהוזח1987', en['add-words'], -1],
+    ]) {
+      await page.evaluate((root) => void Object.assign(document.documentElement, root), root);
+      await judge(page, password, message);
+      const [first, last] = await Promise.all(
+        ['first', 'last'].map((end) => boxOf(page, `${part('piece')}:${end}-child`)),
+      );
+      assert.equal(Math.sign(last.left - first.left), side);
+    }
+  });
 
   // Only Chromium's protocol can force colours.
   if (browser === 'Chromium') {

@@ -2,9 +2,34 @@
 import assert from 'node:assert/strict';
 import axe from 'axe-core';
 import { waitForText } from '../support/browsers.js';
+import { HEAD } from './fixture.js';
+import { ERRORS, visit } from './site.js';
+
+const SCRIPT = '<script src="/pwsieve/pwsieve.js"></script>';
 
 export const part = (name) => `pwsieve-field >>> [part~=${name}]`;
 export const MESSAGE = part('message');
+
+/** Gives a function that opens a form for changing a password. The page also has its `requests`. */
+export const formOpener =
+  (open) =>
+  async (t, { host = '', input = '', between = '', script = SCRIPT } = {}, routes = {}) => {
+    const html = `${HEAD}${ERRORS}<form action="/signup" onsubmit="return false">
+      <input id="old" type="password" autocomplete="current-password">
+      <pwsieve-field id="field" ${host}>
+        <label for="password">Password</label>
+        <input id="password" name="password" type="password" ${input}>
+      </pwsieve-field>
+      ${between}
+      <input id="again" type="password">
+      <button id="go">Go</button>
+    </form>${script}`;
+    const { page, requests } = await visit(t, open, { '/': html, ...routes });
+    return { ...page, requests };
+  };
+
+export const isVisible = (page, name) =>
+  page.$eval(part(name), (element) => element.checkVisibility({ visibilityProperty: true }));
 
 /** Sets a field as pasting or a menu would. */
 export const fill = (page, selector, value) =>

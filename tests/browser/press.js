@@ -4,7 +4,15 @@ import { test } from 'node:test';
 import { en } from 'pwsieve/locales';
 import { retype, textOf, waitForText } from '../support/browsers.js';
 import { STRONG, WEAK } from '../support/recipes.js';
-import { formFixture, MANUAL_PAUSE, STATUS, submits, told, waitForSubmit } from './fixture.js';
+import {
+  formFixture,
+  MANUAL_PAUSE,
+  STATUS,
+  settle,
+  submits,
+  told,
+  waitForSubmit,
+} from './fixture.js';
 
 const NARROW = `${MANUAL_PAUSE};
   form.style.width = '140px';
@@ -63,6 +71,22 @@ export function pressCases(open, browser) {
       assert.deepEqual(await submits(page), ['go']);
     });
   }
+
+  test("a press in a frame, such as a CAPTCHA's, is not lost", async (t) => {
+    const page = await attached(t, '', NARROW);
+    await page.evaluate(`new Promise((onload) => form.append(Object.assign(document.createElement('iframe'), {
+      srcdoc: '<body style="margin: 0"><button style="width: 99px; height: 30px" onclick="parent.isHuman = true">',
+      width: 99,
+      height: 30,
+      onload,
+    }))).then(() => {})`);
+    await page.type('#password', WEAK);
+    await page.waitFor('!password.validity.valid');
+    await page.click('iframe', () => settle(page));
+    await page.waitFor('window.isHuman');
+    await page.evaluate('pause()');
+    await waitForText(page, STATUS, told(WEAK));
+  });
 
   test('a checker that arrives during a press waits for it to end', async (t) => {
     const page = await attached(t, '{ slow: true }', NARROW);

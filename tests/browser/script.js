@@ -99,6 +99,15 @@ export function scriptCases(open) {
     });
   }
 
+  test('an input that is taken out and put back, as in a wizard, is checked again', async (t) => {
+    const { page } = await visit(t, open, { '/': inLanguage('en') });
+    await page.type(PASSWORD, `${WEAK}\n`);
+    await page.waitForSelector('[data-verdict]');
+    await page.evaluate(`window.step = password.parentNode; step.remove()`);
+    await page.evaluate('document.forms[0].append(step)');
+    await page.waitFor('!password.form.checkValidity()');
+  });
+
   for (const strict of [false, true]) {
     test(`a worker gives Node's verdicts${strict ? ", under script-src 'self'" : ''}`, async (t) => {
       const passwords = [

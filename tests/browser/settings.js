@@ -6,7 +6,17 @@ import { ar, de, en, he, id, ru, zh } from 'pwsieve/locales';
 import { retype, waitForText } from '../support/browsers.js';
 import { STRONG, SUCCESSOR, WEAK } from '../support/recipes.js';
 import { HEAD, holdTimers } from './fixture.js';
-import { ERRORS, extras, inLanguage, never, PASSWORD, told, unreachable, visit } from './site.js';
+import {
+  delayed,
+  ERRORS,
+  extras,
+  inLanguage,
+  never,
+  PASSWORD,
+  told,
+  unreachable,
+  visit,
+} from './site.js';
 
 /** Russian for "government", on a Latin layout. Only the pack knows it. */
 const RUSSIAN = 'ghfdbntkmcndj1987';
@@ -136,11 +146,8 @@ export function settingCases(open) {
   }
 
   test('a pack that comes late is used from then on', async (t) => {
-    let deliver;
-    const delivery = new Promise((resolve) => {
-      deliver = () => resolve(readFileSync('dist/web/languages/ru.js'));
-    });
-    const { page } = await visit(t, open, { '/': inLanguage('ru'), [PACK]: () => delivery });
+    const [pack, deliver] = delayed('dist/web/languages/ru.js');
+    const { page } = await visit(t, open, { '/': inLanguage('ru'), [PACK]: pack });
     await page.evaluate(holdTimers(3000, 'giveUp'));
     await page.type(PASSWORD, RUSSIAN);
     await page.keyboard.press('Tab');
@@ -149,6 +156,46 @@ export function settingCases(open) {
     deliver();
     await waitForText(page, 'form', ru['add-words']);
     assert.equal(await page.evaluate('password.validity.valid'), false);
+  });
+
+  test("a submit waits longer for the site's own file than for a pack", async (t) => {
+    const [file, deliver] = delayed('filters/presets/small.pwsf');
+    const { page, requests } = await visit(t, open, {
+      '/': inLanguage('ru', 'data-pwsieve-banned="/own.pwsf"'),
+      '/own.pwsf': file,
+      [PACK]: never,
+    });
+    await page.evaluate(holdTimers(3000, 'giveUp'));
+    await page.type(PASSWORD, 'password\n');
+    await page.waitFor('(giveUp(), errors.length > 0)');
+    await waitForText(page, 'form', ru.checking);
+    deliver();
+    await waitForText(page, 'form', ru.banned);
+    assert.ok(!requests.includes('/signup'));
+  });
+
+  test('files and messages that have failed are asked for again when the field is left', async (t) => {
+    let isOnline = false;
+    const flaky = (path) => (response) => (isOnline ? readFileSync(path) : unreachable(response));
+    const { page } = await visit(t, open, {
+      '/': inLanguage('de', 'data-pwsieve-banned="/own.pwsf"'),
+      '/own.pwsf': flaky('filters/presets/small.pwsf'),
+      '/pwsieve/locales/de.js': flaky('dist/web/locales/de.js'),
+    });
+    await page.type(PASSWORD, 'password');
+    await waitForText(page, 'form', en.typing);
+    isOnline = true;
+    await page.keyboard.press('Tab');
+    await waitForText(page, 'form', de.banned);
+  });
+
+  test('a new selector takes effect at once', async (t) => {
+    const { page } = await visit(t, open, { '/': inLanguage('en') });
+    await page.evaluate(`email.value = '${STRONG}'; password.dataset.pwsieveContext = ''`);
+    await page.type(PASSWORD, SUCCESSOR);
+    await waitForText(page, 'form', en.ok);
+    await page.evaluate(`password.blur(); password.dataset.pwsievePrevious = '#email'`);
+    await waitForText(page, 'form', en.previous);
   });
 
   test('the messages and the pack follow `lang`, also by its older codes', async (t) => {

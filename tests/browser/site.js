@@ -1,5 +1,6 @@
 // Whole pages, and a sign-up on them.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { load } from 'pwsieve';
 import { describe, en } from 'pwsieve/locales';
 import { retype, serve, waitForText } from '../support/browsers.js';
@@ -17,6 +18,15 @@ export const ERRORS = `<script>errors = []; addEventListener('pwsieve:error', (e
 export const unreachable = (response) => void response.writeHead(503);
 
 export const never = () => new Promise(() => {});
+
+/** A route that gives the file only once the second function is called. */
+export function delayed(path) {
+  let deliver;
+  const delivery = new Promise((resolve) => {
+    deliver = () => resolve(readFileSync(path));
+  });
+  return [() => delivery, deliver];
+}
 
 export const withPolicy = (policy, text) => (response) => {
   response.setHeader('content-security-policy', policy);

@@ -136,6 +136,14 @@ export function statusCases(open) {
     assert.equal(describedBy, `hint ${status.id}`);
   });
 
+  test('still describes the field after a framework has written that attribute anew', async (t) => {
+    const page = await attached(t);
+    await page.evaluate(`password.setAttribute('aria-describedby', 'error')`);
+    await enter(page, WEAK);
+    const id = await page.$eval(STATUS, ({ id }) => id);
+    assert.equal(await page.evaluate(`password.getAttribute('aria-describedby')`), `error ${id}`);
+  });
+
   test('in a right-to-left page, each message runs in its own direction', async (t) => {
     const page = await attached(t, `{ messages: { ok: '${ar.ok}' } }`, `document.dir = 'rtl'`);
     const direction = () => page.$eval(STATUS, (status) => getComputedStyle(status).direction);

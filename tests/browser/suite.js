@@ -6,6 +6,7 @@ import { attachCases } from './attach.js';
 import { demoCases } from './demo.js';
 import { fieldCases } from './field.js';
 import { lookCases } from './look.js';
+import { offerCases } from './offers.js';
 import { pressCases } from './press.js';
 import { recipeCases } from './recipes.js';
 import { remoteCases } from './remote.js';
@@ -62,6 +63,7 @@ export function testIn(name) {
     describe('script tag', () => scriptCases(open));
     describe('settings', () => settingCases(open));
     describe('field', () => fieldCases(open));
+    describe("the field's offers", () => offerCases(open));
     describe("the field's look", () => lookCases(openAlone, name));
     describe('recipes', () => recipeCases(open));
     describe('zxcvbn', () => zxcvbnCases(open));
