@@ -104,7 +104,7 @@ async function writeFilter(
 }
 
 /**
- * Writes the filter to `output`, which after a failure is not a filter: call it inside
+ * Writes the filter to the empty file `output`, which after a failure is not a filter: call it inside
  * `replaceFile`. A source may also be a folder of PREFIX.txt files.
  */
 export async function buildBreach(
@@ -112,6 +112,6 @@ export async function buildBreach(
   output: string,
   options: BuildOptions,
 ): Promise<ListSummary> {
-  const file = await open(output, 'w');
+  const file = await open(output, 'r+');
   return writeFilter(file, sources, options).finally(() => file.close());
 }

@@ -59,6 +59,6 @@ export async function buildFile(
     return replaceFile(path, (temporary) => buildFromHashes(sources, temporary, options));
   }
   const { bytes, report } = await build(sources, options);
-  await replaceFile(path, (temporary) => writeFile(temporary, bytes));
+  await replaceFile(path, (temporary) => writeFile(temporary, bytes, { flag: 'r+' }));
   return report;
 }

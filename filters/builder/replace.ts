@@ -80,8 +80,8 @@ function copyPermissions(descriptor: number, { uid, gid, mode }: Stats): void {
 
 /**
  * `write` is given the path of an empty file beside the old one, whose permissions it will get.
- * Writers take turns to put theirs in place. One that `readsOld` has its turn all the while that it
- * writes, and must not create the file anew, as its absence means that the turn was lost.
+ * It must not create the file anew: its absence means that a signal came, or that the turn was lost.
+ * Writers take turns to put theirs in place. One that `readsOld` has its turn all the while that it writes.
  */
 export async function replaceFile<T>(
   path: string,

@@ -34,7 +34,7 @@ a server that is not Node. With neither option, it writes them all.`,
     const files: { path: string; bytes: number }[] = [];
     async function save(name: string, file: Uint8Array): Promise<void> {
       const path = join(folder as string, `${name}.pwsf`);
-      await replaceFile(path, (temporary) => writeFile(temporary, file));
+      await replaceFile(path, (temporary) => writeFile(temporary, file, { flag: 'r+' }));
       files.push({ path, bytes: file.length });
     }
     for (const name of new Set(presets)) await save(name, await readPreset(name));
