@@ -1,3 +1,3 @@
-import { testIn } from './browser/suite.js';
+import { EVENTS, PAGES, testIn } from './browser/suite.js';
 
-testIn('Chromium');
+testIn('Chromium', { ...EVENTS, ...PAGES });

@@ -1,3 +1,3 @@
-import { testIn } from './browser/suite.js';
+import { EVENTS, testIn } from './browser/suite.js';
 
-testIn('WebKit');
+testIn('WebKit', EVENTS);

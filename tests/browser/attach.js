@@ -6,7 +6,7 @@ import { retype, textOf, waitForText } from '../support/browsers.js';
 import { EMAIL, PERSONAL, STRONG, SUCCESSOR, WEAK } from '../support/recipes.js';
 import { enter, formFixture, STATUS, settle, submits, told, waitForSubmit } from './fixture.js';
 
-export function attachCases(open) {
+export function attachCases({ open }) {
   const attached = formFixture(open);
 
   test('loads at first focus, blocks a weak password and passes a strong one', async (t) => {

@@ -32,7 +32,7 @@ async function choose(page, code) {
 
 const follow = (page, selector) => page.follow(() => page.click(selector));
 
-export function demoCases(open, openAlone, browser) {
+export function demoCases({ open, openAlone, browser }) {
   let demo;
   before(async () => {
     demo = await startDemo();

@@ -19,7 +19,7 @@ import {
 } from './parts.js';
 import { signUp, toldInField, visit, withPolicy } from './site.js';
 
-export function fieldCases(open) {
+export function fieldCases({ open }) {
   const openForm = formOpener(open);
 
   test("the recipe signs up under default-src 'self', and fetches the checker at focus", async (t) => {

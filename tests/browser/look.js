@@ -63,7 +63,7 @@ const styleOf = (page, selector, property) =>
 const boxOf = (page, selector) =>
   page.$eval(selector, (element) => element.getBoundingClientRect().toJSON());
 
-export function lookCases(openAlone, browser) {
+export function lookCases({ openAlone, browser }) {
   async function openPage(t, css) {
     const { page } = await visit(t, openAlone, { '/': pageWith(css) });
     await page.setViewport({ width: 360, height: 700 });

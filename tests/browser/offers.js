@@ -21,7 +21,7 @@ async function suggest(page) {
   return page.evaluate('password.value');
 }
 
-export function offerCases(open) {
+export function offerCases({ open }) {
   const openForm = formOpener(open);
 
   for (const [input, shape] of [

@@ -31,7 +31,7 @@ const CONTROLS = {
 const topOf = (page, selector) =>
   page.$eval(selector, (control) => control.getBoundingClientRect().top + scrollY);
 
-export function pressCases(open, browser) {
+export function pressCases({ open, browser }) {
   const attached = formFixture(open);
   const presses = {
     // Slowly, so that typing pauses while the button is down.

@@ -104,7 +104,7 @@ const VALIDATED = {
  */
 const AFTER_DEBOUNCE = 'new Promise((resolve) => setTimeout(resolve, 10))';
 
-export function recipeCases(open) {
+export function recipeCases({ open }) {
   /** Opens the app, and waits for what `ready` selects. The chunk named by `stalled` never comes. */
   async function run(
     t,

@@ -15,7 +15,7 @@ const ask = (page, ...args) =>
     args,
   );
 
-export function remoteCases(open) {
+export function remoteCases({ open }) {
   let host;
   let site;
   before(async () => {

@@ -25,7 +25,7 @@ const PLAIN = '/pwsieve/wasm-checker-plain.js';
 
 const strictly = (text) => withPolicy("script-src 'self'", text);
 
-export function scriptCases(open) {
+export function scriptCases({ open }) {
   test('fetches the checker at focus, and nothing while typing', async (t) => {
     const fetched = await signUp(await visit(t, open, { '/': inLanguage('en-GB') }));
     assert.deepEqual(fetched, { atFirst: ['/', '/pwsieve/pwsieve.js'], later: CHECKER });

@@ -21,7 +21,7 @@ import {
 /** Russian for "government", on a Latin layout. Only the pack knows it. */
 const RUSSIAN = 'ghfdbntkmcndj1987';
 
-export function settingCases(open) {
+export function settingCases({ open }) {
   for (const [codes, fetched, isRefused] of [
     ['ko, RU', ['/pwsieve/languages/ko.js', '/pwsieve/languages/ru.js'], true],
     ['', [], false],

@@ -10,7 +10,7 @@ const marks = (page) =>
   page.evaluate(`[password.getAttribute('aria-invalid'),
     document.querySelector('${STATUS}').getAttribute('data-verdict')]`);
 
-export function statusCases(open) {
+export function statusCases({ open }) {
   const attached = formFixture(open);
 
   test('guides while the user types, even if the page asks for validity at each key', async (t) => {

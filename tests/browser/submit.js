@@ -9,7 +9,7 @@ import { enter, formFixture, STATUS, settle, submits, told, waitForSubmit } from
 /** A lookup that waits for `answer`. */
 const MANUAL = '() => new Promise((resolve) => { window.answer = resolve; })';
 
-export function submitCases(open) {
+export function submitCases({ open }) {
   const attached = formFixture(open);
 
   test('checks a value that came with no focus and no event', async (t) => {

@@ -16,7 +16,28 @@ import { statusCases } from './status.js';
 import { submitCases } from './submit.js';
 import { zxcvbnCases } from './zxcvbn.js';
 
-export function testIn(name) {
+/** Events and focus, in which browsers differ most. */
+export const EVENTS = {
+  attach: attachCases,
+  status: statusCases,
+  submit: submitCases,
+  presses: pressCases,
+  field: fieldCases,
+};
+
+/** Whole pages take longer, so `make test` runs them in Chromium, and `make test-slow` in the others. */
+export const PAGES = {
+  'script tag': scriptCases,
+  settings: settingCases,
+  "the field's offers": offerCases,
+  "the field's look": lookCases,
+  recipes: recipeCases,
+  zxcvbn: zxcvbnCases,
+  'remote lookups': remoteCases,
+  demo: demoCases,
+};
+
+export function testIn(name, suites) {
   describe(name, () => {
     let browser;
     before(async () => {
@@ -56,18 +77,8 @@ export function testIn(name) {
     }
     const openAlone = async (t, url) => visit(t, url, await newTab(), (page) => page.close());
 
-    describe('attach', () => attachCases(open));
-    describe('status', () => statusCases(open));
-    describe('submit', () => submitCases(open));
-    describe('presses', () => pressCases(open, name));
-    describe('script tag', () => scriptCases(open));
-    describe('settings', () => settingCases(open));
-    describe('field', () => fieldCases(open));
-    describe("the field's offers", () => offerCases(open));
-    describe("the field's look", () => lookCases(openAlone, name));
-    describe('recipes', () => recipeCases(open));
-    describe('zxcvbn', () => zxcvbnCases(open));
-    describe('remote lookups', () => remoteCases(open));
-    describe('demo', () => demoCases(open, openAlone, name));
+    for (const [title, cases] of Object.entries(suites)) {
+      describe(title, () => cases({ open, openAlone, browser: name }));
+    }
   });
 }

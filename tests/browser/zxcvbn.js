@@ -5,7 +5,7 @@ import { serve, textOf, waitForText } from '../support/browsers.js';
 
 const PASSWORD = 'P@ssw0rd2026!';
 
-export function zxcvbnCases(open) {
+export function zxcvbnCases({ open }) {
   for (const policy of ["script-src 'self' 'wasm-unsafe-eval'", "script-src 'self'"]) {
     test(`answers at once on the main thread, under ${policy}`, async (t) => {
       const site = await serve({

@@ -1,0 +1,3 @@
+import { PAGES, testIn } from '../browser/suite.js';
+
+testIn('WebKit', PAGES);
