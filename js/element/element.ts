@@ -49,7 +49,8 @@ export function defineField(download: Download): void {
 
     connectedCallback(): void {
       whenParsed(() => {
-        if (this.isConnected && this.contains(this.field?.input ?? null)) return;
+        if (this.isConnected && this.contains(this.field?.input ?? null))
+          return this.field?.update();
         this.field?.detach();
         const input = this.isConnected && findInput(this);
         this.field = input ? wrap(this, input, this.panel, download) : undefined;

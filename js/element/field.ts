@@ -102,7 +102,10 @@ export function wrap(
     if (made) {
       if (action === 'strengthen') input.focus(); // its button is about to go
       if (canShow()) reveal.set(true);
-      for (const field of [input, findConfirmation(made)]) if (field) enter(field, made);
+      enter(input, made);
+      // Only now, as a page may enable it when there is a password.
+      const confirmation = findConfirmation(made);
+      if (confirmation) enter(confirmation, made);
       generated = made;
     } else {
       failedAt = moment;

@@ -118,16 +118,18 @@ export function lookCases({ openAlone, browser }) {
   test('Show stands beside the input, also if that is in its label or a wrapper', async (t) => {
     const page = await openPage(t);
     const input = '<input id="password" type="password">';
-    for (const children of [
-      `<label>Password ${input}</label>`,
-      `<label for="password">Password</label><p>Hint</p><div>${input}</div><p>More</p>`,
-      `${input}<label for="password">Password</label>`,
+    const replace = (html) => `field.innerHTML = ${JSON.stringify(html)}`;
+    for (const change of [
+      replace(`<label>Password ${input}</label>`),
+      replace(`<label for="password">Password</label><p>Hint</p><div>${input}</div><p>More</p>`),
+      replace(`${input}<label for="password">Password</label>`),
+      `field.insertAdjacentHTML('afterbegin', '<p>Hint</p>')`,
     ]) {
-      await page.evaluate(`field.innerHTML = ${JSON.stringify(children)}`);
+      await page.evaluate(change);
       const [box, show] = await Promise.all(
         ['#password', part('show')].map((selector) => boxOf(page, selector)),
       );
-      assert.deepEqual([box.top, box.bottom], [show.top, show.bottom], children);
+      assert.deepEqual([box.top, box.bottom], [show.top, show.bottom], change);
       assert.ok(box.width > 200 && box.right < show.left);
     }
   });
