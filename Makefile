@@ -39,8 +39,9 @@ demo: dist
 	node --import tsx examples/demo/server.ts
 
 docs/demo.png: dist
-	scripts/need-packages chromium fonts-inter fonts-jetbrains-mono
+	scripts/need-packages chromium fonts-inter fonts-jetbrains-mono pngquant
 	node --import tsx scripts/screenshot.ts
+	pngquant --force --strip --nofs --output $@ $@
 
 clean:
 	rm -rf build dist
