@@ -30,12 +30,12 @@ export const PAGES = {
   'script tag': scriptCases,
   settings: settingCases,
   "the field's offers": offerCases,
-  "the field's look": lookCases,
-  recipes: recipeCases,
   zxcvbn: zxcvbnCases,
   'remote lookups': remoteCases,
-  demo: demoCases,
 };
+
+/** These bundle apps or run axe-core, and are left to `make test-slow` in every browser. */
+export const APPS = { "the field's look": lookCases, recipes: recipeCases, demo: demoCases };
 
 export function testIn(name, suites) {
   describe(name, () => {

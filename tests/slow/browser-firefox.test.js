@@ -1,3 +1,3 @@
-import { PAGES, testIn } from '../browser/suite.js';
+import { APPS, PAGES, testIn } from '../browser/suite.js';
 
-testIn('Firefox', PAGES);
+testIn('Firefox', { ...PAGES, ...APPS });

@@ -1,0 +1,3 @@
+import { APPS, testIn } from '../browser/suite.js';
+
+testIn('Chromium', APPS);
