@@ -78,11 +78,14 @@ export function createPanel(host: HTMLElement): Panel {
   // The keyboard of a phone stays open, and the user has not finished.
   buttons.show.onmousedown = (event) => event.preventDefault();
 
-  let reserved = '';
+  let reservedFor: unknown[] = [];
+  /** Wording every refusal takes longer than a check, so it waits until a text has changed. */
   function reserve(texts: Texts): void {
+    const now = Object.entries(texts).flat();
+    if (now.length === reservedFor.length && now.every((item, at) => item === reservedFor[at]))
+      return;
+    reservedFor = now;
     const all = [...refusals(texts), texts['suggest-failed'], texts.tip ?? ''];
-    if (`${all}` === reserved) return;
-    reserved = `${all}`;
     room.replaceChildren(...all.map((text) => create('p', { 'data-text': text, dir: 'auto' })));
   }
 
