@@ -1,5 +1,5 @@
 // Builds, extends and describes Bloom filters of passwords.
-import { readFile, writeFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import {
   createImage,
   loadImage,
@@ -11,7 +11,7 @@ import {
 import { Cells } from '../../js/bloom/cells.js';
 import { readSizing } from '../../js/bloom/options.js';
 import type { Entries } from '../lists/entries.js';
-import { replaceFile } from './replace.js';
+import { replaceFile, writeDraft } from './replace.js';
 import { type FilterSize, filterSize } from './size.js';
 
 /** A Bloom filter has one rate for every string, so it must be low enough for generated ones. */
@@ -90,7 +90,7 @@ export async function addToBloom(
       entries = Math.max(entries, takeCensus(cells.image).entries);
     }
     const file = saveImage(cells.image, entries);
-    await writeFile(temporary, file, { flag: 'r+' });
+    await writeDraft(temporary, file);
     return { ...describe(file), added };
   }
   await start();

@@ -1,11 +1,10 @@
 // `pwsieve/build`: what `pwsieve build` does, for a build script.
-import { writeFile } from 'node:fs/promises';
 import { readEntries } from '../lists/entries.js';
 import { asPath, asSources, requireOtherFile } from '../lists/sources.js';
 import type { ListSource, ListSummary } from '../lists/types.js';
 import type { FilterInfo } from './describe.js';
 import { type BuildOptions, checkOptions } from './options.js';
-import { findTarget, replaceFile } from './replace.js';
+import { findTarget, replaceFile, writeDraft } from './replace.js';
 import { buildRibbon } from './ribbon.js';
 
 export type { BuildOptions, ListSource };
@@ -59,6 +58,6 @@ export async function buildFile(
     return replaceFile(path, (temporary) => buildFromHashes(sources, temporary, options));
   }
   const { bytes, report } = await build(sources, options);
-  await replaceFile(path, (temporary) => writeFile(temporary, bytes, { flag: 'r+' }));
+  await replaceFile(path, (temporary) => writeDraft(temporary, bytes));
   return report;
 }

@@ -11,7 +11,7 @@ import {
   type Stats,
   statSync,
 } from 'node:fs';
-import { access, readlink, realpath } from 'node:fs/promises';
+import { access, readlink, realpath, writeFile } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, join, sep } from 'node:path';
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import { type Draft, nameDraft, sweepDrafts } from './drafts.js';
@@ -78,9 +78,13 @@ function copyPermissions(descriptor: number, { uid, gid, mode }: Stats): void {
   fchmodSync(descriptor, mode);
 }
 
+/** Never creates the file: its absence means that a signal came, or that the turn was lost. */
+export const writeDraft = (path: string, bytes: Uint8Array): Promise<void> =>
+  writeFile(path, bytes, { flag: 'r+' });
+
 /**
  * `write` is given the path of an empty file beside the old one, whose permissions it will get.
- * It must not create the file anew: its absence means that a signal came, or that the turn was lost.
+ * Like `writeDraft`, it must not create the file anew.
  * Writers take turns to put theirs in place. One that `readsOld` has its turn all the while that it writes.
  */
 export async function replaceFile<T>(

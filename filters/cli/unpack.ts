@@ -1,8 +1,8 @@
-import { mkdir, writeFile } from 'node:fs/promises';
+import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { LANGUAGES } from '#codes';
 import { naming } from '../builder/errors.js';
-import { replaceFile } from '../builder/replace.js';
+import { replaceFile, writeDraft } from '../builder/replace.js';
 import { command } from './command.js';
 import { aligned, asJson, grouped, print, printable } from './output.js';
 import { languageCodes, PRESETS, presetName, readLanguage, readPreset } from './shipped.js';
@@ -34,7 +34,7 @@ a server that is not Node. With neither option, it writes them all.`,
     const files: { path: string; bytes: number }[] = [];
     async function save(name: string, file: Uint8Array): Promise<void> {
       const path = join(folder as string, `${name}.pwsf`);
-      await replaceFile(path, (temporary) => writeFile(temporary, file, { flag: 'r+' }));
+      await replaceFile(path, (temporary) => writeDraft(temporary, file));
       files.push({ path, bytes: file.length });
     }
     for (const name of new Set(presets)) await save(name, await readPreset(name));

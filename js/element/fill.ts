@@ -1,4 +1,5 @@
 // Puts a generated password in the input, and in its confirmation.
+import { secretTest } from '../form/fields.js';
 import { tolerant } from '../form/tolerant.js';
 import { formOf, rootOf } from '../form/tree.js';
 import { attributeOf, select } from '../tag/settings.js';
@@ -19,8 +20,7 @@ const OTHERS =
 export function confirmationFinder(
   input: HTMLInputElement,
 ): (password: string) => HTMLInputElement | undefined {
-  // Remembered, because a "show password" button changes their type.
-  const secrets = new WeakSet(rootOf(input).querySelectorAll('[type=password]'));
+  const isSecret = secretTest(input);
 
   return (password) => {
     if (attributeOf(input, 'data-pwsieve-confirmation') != null) {
@@ -29,7 +29,7 @@ export function confirmationFinder(
     const fields = [...rootOf(input).querySelectorAll('input')];
     const previous = tolerant(select, () => {})(input, 'previous'); // the check reports a fault
     const mayRepeat = (field: HTMLInputElement): boolean =>
-      (field.type === 'password' || secrets.has(field)) &&
+      isSecret(field) &&
       formOf(field) === formOf(input) &&
       !field.matches(OTHERS) &&
       !previous?.includes(field) &&

@@ -16,19 +16,26 @@ export interface Fields {
 const textOf = (item: ContextItem): string | undefined =>
   typeof item === 'string' ? item : item?.value;
 
+/** Gives a test for a password field. It remembers them, as a "show password" button changes their type. */
+export function secretTest(input: HTMLInputElement): (field: HTMLInputElement) => boolean {
+  const secrets = new WeakSet(rootOf(input).querySelectorAll('[type=password]'));
+  return (field) => {
+    if (field.type === 'password') secrets.add(field);
+    return secrets.has(field);
+  };
+}
+
 /** Gives a test for the field itself and its confirmation. */
 function newPasswordTest(input: HTMLInputElement): (item: ContextItem) => boolean {
-  // Remembered, because a "show password" button changes their type.
-  const secrets = new WeakSet(rootOf(input).querySelectorAll('[type=password]'));
+  const isSecret = secretTest(input);
 
   // Unless `autocomplete` tells, the old password comes before the new, and a confirmation after.
   return (item) => {
     const field = item as HTMLInputElement;
     if (field?.localName !== 'input') return false;
-    if (field.type === 'password') secrets.add(field);
     const role = /(new|current)-password/.exec(`${field.getAttribute('autocomplete')}`)?.[1];
     const precedes = input.compareDocumentPosition(field) === input.DOCUMENT_POSITION_PRECEDING;
-    return field === input || (role ? role === 'new' : secrets.has(field) && !precedes);
+    return field === input || (role ? role === 'new' : isSecret(field) && !precedes);
   };
 }
 
