@@ -72,7 +72,7 @@ export function measure() {
   return {
     spills: document.documentElement.scrollWidth > innerWidth,
     small: targets
-      .filter((_, at) => Math.min(boxes[at].width, boxes[at].height) < 43.99)
+      .filter((_, at) => Math.min(boxes[at].width, boxes[at].height) < 44)
       .map(({ outerHTML }) => outerHTML),
     places: boxes.map(
       ({ x, y, width, height }) => `${[x, y + scrollY, width, height].map(Math.round)}`,

@@ -98,6 +98,13 @@ export function statusCases({ open }) {
     assert.equal(await lang(), 'ar');
   });
 
+  test('`describeTime` takes the empty `lang` of a page, and a tag with an underscore', async (t) => {
+    const page = await attached(t);
+    const times = await page.evaluate(`import('/pwsieve/locales.js').then(({ describeTime }) =>
+      [document.documentElement.lang, 'pt_BR'].map((language) => describeTime(60, language)))`);
+    assert.deepEqual(times, ['1 minute', '1 minuto']);
+  });
+
   test('shows the warning and the suggestions, and gives them to `onVerdict`', async (t) => {
     const page = await attached(t, '{ onVerdict(verdict) { window.last = verdict } }');
     await enter(page, 'password', en['top-10']);
