@@ -40,3 +40,8 @@ declare module '*.css' {
   const text: string;
   export default text;
 }
+
+declare module '*/translations.mjs' {
+  const translations: unknown;
+  export default translations;
+}

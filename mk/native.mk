@@ -5,6 +5,7 @@ LIBDIR ?= $(PREFIX)/lib
 INCLUDEDIR ?= $(PREFIX)/include
 PKGDATADIR := $(PREFIX)/share/pwsieve
 
+# package.json has the one copy of the version, which the command reads too.
 VERSION := $(shell sed -n 's/^  "version": "\(.*\)",$$/\1/p' package.json)
 SONAME := libpwsieve.so.1
 NATIVE_OBJECTS := $(CORE:%.c=build/native/%.o)

@@ -1,11 +1,11 @@
 // Turns .wasm and .pwsf files into modules. Their bytes travel as ASCII strings, because an asset
 // found by URL breaks in one bundler or another, and wider characters in one page charset or another.
 import { copyFileSync, existsSync, mkdirSync, readFileSync, statSync } from 'node:fs';
-import { basename } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { type Plugin, transformSync } from 'esbuild';
 import { encodeBytewise } from '../js/bytewise.js';
-import { banner } from './credits.js';
-import { FIELD_TEXTS, LANGUAGES, LOCALES, nameOf, PRESETS } from './files.js';
+import { banner } from './credits/banners.js';
+import { FIELD_TEXTS, LANGUAGES, LOCALES, nameOf, ownFile, PRESETS } from './files.js';
 import { encodeMixed } from './mixed.js';
 
 const resolveDir = process.cwd();
@@ -73,12 +73,12 @@ export interface AssetOptions {
   compiler: Compiler;
   /** Whether a module falls back on its twin, wasm/NAME.plain.js. */
   plain: boolean;
-  /** Presets over this many bytes are imported from `presets`, so that builds share one copy. */
+  /** Where twins are imported from, and presets over `inlineUpTo` bytes, so that builds share them. */
+  data: string;
   inlineUpTo: number;
-  presets: string;
 }
 
-export function assets({ compiler, plain, inlineUpTo, presets }: AssetOptions): Plugin {
+export function assets({ compiler, plain, data, inlineUpTo }: AssetOptions): Plugin {
   return {
     name: 'assets',
     setup({ onLoad, onResolve }) {
@@ -87,6 +87,11 @@ export function assets({ compiler, plain, inlineUpTo, presets }: AssetOptions): 
         path: path.slice('dist:'.length),
         external: true,
       }));
+
+      onResolve({ filter: /\.plain\.js$/ }, ({ path, kind, resolveDir }) => {
+        if (kind === 'entry-point') return undefined;
+        return { path: `${data}/${ownFile(resolve(resolveDir, path)).out}.js`, external: true };
+      });
 
       onResolve({ filter: /^#codes$/ }, ({ path }) => ({ path, namespace: 'codes' }));
       onLoad({ filter: /./, namespace: 'codes' }, () => ({
@@ -126,8 +131,9 @@ export function assets({ compiler, plain, inlineUpTo, presets }: AssetOptions): 
         };
       });
 
-      onLoad({ filter: /\.plain\.js$/ }, ({ path }) => ({
-        contents: banner(path) + readFileSync(path, 'utf8'),
+      onLoad({ filter: /(\.plain\.js|original.texts\.ts|translations\.mjs)$/ }, ({ path }) => ({
+        loader: 'default',
+        contents: `${banner(path)}\n${readFileSync(path, 'utf8')}`,
       }));
 
       // A pack is an entry, whose default export is its bytes.
@@ -145,7 +151,7 @@ export function assets({ compiler, plain, inlineUpTo, presets }: AssetOptions): 
           const text = `${banner(path)} const text = ${base64(path)};`;
           return { resolveDir, contents: contents(text, 'decodeBase64') };
         }
-        const text = `import text from 'dist:${presets}/${basename(path, '.pwsf')}.js';`;
+        const text = `import text from 'dist:${data}/presets/${basename(path, '.pwsf')}.js';`;
         return { resolveDir, contents: contents(text, encodePreset(path).decode) };
       });
 

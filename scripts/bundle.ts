@@ -6,10 +6,10 @@
 //   cjs/      require(), for test runners that cannot load an ES module
 //   types/    declarations; cjs/types/ has them again, where TypeScript reads them as CommonJS
 //
-// Presets, packs and locales are in web/ for whatever imports, and in cjs/ for whatever requires.
-// One copy would not do: a page can import no CommonJS, and Jest can require nothing else.
+// Presets, packs, locales and the modules' twins in JavaScript are in web/ for whatever imports, and
+// in cjs/ for whatever requires. One copy would not do: a page can import no CommonJS, and Jest can
+// require nothing else.
 import { readFileSync, rmSync } from 'node:fs';
-import { relative } from 'node:path';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
 import { assets, compileAtOnce, compileInPage, importCompiled, presetTexts } from './assets.js';
 import { buildDeclarations } from './declarations.js';
@@ -20,15 +20,21 @@ import {
   LANGUAGES,
   LOCALES,
   nameOf,
+  ownFile,
   PRESETS,
+  TWINS,
   write,
 } from './files.js';
 
 const entries = find('js/entries', '.ts');
-const only = (name: string): Entry[] => entries.filter(({ out }) => out === name);
+const zxcvbnTsPacks = find('js/entries/zxcvbn-ts', '.ts', 'zxcvbn-ts/');
+const only = (...names: string[]): Entry[] => entries.filter(({ out }) => names.includes(out));
 const without = (...names: string[]): Entry[] => entries.filter(({ out }) => !names.includes(out));
 /** These are the same on every platform, so all that import them get the files in web/. */
 const PORTABLE = ['element', 'locales', 'suggest'];
+const DROP_INS = ['zxcvbn', 'zxcvbn-ts'];
+/** What the drop-ins share is a file of its own, so that an app with both has one checker. */
+const SHARED = /\/estimate\.js$/;
 const builder = [{ in: 'filters/builder/build.ts', out: 'build' }];
 const command = [{ in: 'filters/cli/main.ts', out: 'cli' }];
 const workers = [{ in: 'filters/breach/solve.worker.ts', out: 'solve.worker' }];
@@ -47,15 +53,10 @@ const node = {
   external: Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).dependencies),
 } satisfies BuildOptions;
 
-const webAssets = assets({
-  compiler: compileInPage,
-  plain: true,
-  inlineUpTo: 0,
-  presets: './presets',
-});
+const webAssets = assets({ compiler: compileInPage, plain: true, data: '.', inlineUpTo: 0 });
 
-function nodeAssets(inlineUpTo: number, presets = '../web/presets'): Plugin {
-  return assets({ compiler: compileAtOnce, plain: true, inlineUpTo, presets });
+function nodeAssets(inlineUpTo: number, data = '../web'): Plugin {
+  return assets({ compiler: compileAtOnce, plain: true, data, inlineUpTo });
 }
 
 /** Ends a CommonJS file so that `require` gives the value itself, and so does its `default`. */
@@ -64,23 +65,26 @@ const exportValue = (value: string): string =>
 Object.defineProperty(module.exports, 'default', { value: module.exports });`;
 
 /**
- * Makes one file of each entry, and one of each module that is imported lazily. That repeats some
- * code, but each shared chunk would cost a page a request, and Node a millisecond.
+ * Makes one file of each entry, and one of each module that is imported lazily or is `SHARED`. That
+ * repeats some code, but each chunk would cost a page a request, and Node a millisecond.
  */
 async function buildUnshared(first: Entry[], options: BuildOptions): Promise<void> {
   const lazy = new Map<string, Entry>();
   const keepLazy: Plugin = {
     name: 'keep-lazy',
     setup({ onResolve, resolve }) {
-      onResolve({ filter: /./ }, async ({ path, kind, resolveDir }) => {
-        if (kind !== 'dynamic-import' || path.startsWith('dist:')) return undefined;
-        const found = await resolve(path, { kind: 'import-statement', resolveDir });
+      onResolve({ filter: /./ }, async ({ path, kind, resolveDir, pluginData }) => {
+        const isApart = kind === 'dynamic-import' || (SHARED.test(path) && !pluginData);
+        if (!isApart || path.startsWith('dist:')) return undefined;
+        const found = await resolve(path, {
+          kind: 'import-statement',
+          resolveDir,
+          pluginData: true,
+        });
         if (found.external || found.errors.length > 0) return undefined;
-        const out = relative('.', found.path)
-          .replace(/\.\w+$/, '')
-          .replace(/\W/g, '-');
-        lazy.set(out, { in: found.path, out });
-        return { path: `./${out}.js`, external: true };
+        const entry = ownFile(found.path);
+        lazy.set(entry.out, entry);
+        return { path: `./${entry.out}.js`, external: true };
       });
     },
   };
@@ -101,7 +105,7 @@ async function buildData(): Promise<void> {
   );
   write('dist/cjs/languages.js', exportValue(`[${requires}]`));
 
-  const values = [...LANGUAGES, ...LOCALES, ...FIELD_TEXTS];
+  const values = [...LANGUAGES, ...LOCALES, ...FIELD_TEXTS, ...TWINS];
   const data = { ...common, minify: true, plugins: [presetTexts, webAssets] };
   await build({ ...data, outdir: 'dist/web', entryPoints: [...PRESETS, ...values] });
   const commonJs = { ...data, outdir: 'dist/cjs', format: 'cjs' } as const;
@@ -120,7 +124,7 @@ async function buildData(): Promise<void> {
 async function buildWeb(): Promise<void> {
   const web = { ...common, outdir: 'dist/web', minify: true, plugins: [webAssets] };
   await build({ ...web, entryPoints: script, format: 'iife' });
-  await buildUnshared(without('locales'), web);
+  await buildUnshared([...without('locales'), ...zxcvbnTsPacks], web);
   // Minifying would drop the annotations by which a bundler leaves out the unused languages.
   await buildUnshared(only('locales'), { ...web, minify: false });
 }
@@ -131,19 +135,19 @@ async function buildWorkerd(): Promise<void> {
   await buildUnshared(without(...PORTABLE), {
     ...common,
     outdir,
-    plugins: [assets({ compiler, plain: false, inlineUpTo: 0, presets: '../web/presets' })],
+    plugins: [assets({ compiler, plain: false, data: '../web', inlineUpTo: 0 })],
   });
 }
 
 async function buildNode(): Promise<void> {
   const outdir = 'dist/node';
   // A preset in the entry's own file saves a millisecond of the first verdict.
-  await buildUnshared(without('zxcvbn', ...PORTABLE), {
+  await buildUnshared(without(...DROP_INS, ...PORTABLE), {
     ...node,
     outdir,
     plugins: [nodeAssets(256 * 1024)],
   });
-  await buildUnshared(only('zxcvbn'), { ...node, outdir, plugins: [nodeAssets(0)] });
+  await buildUnshared(only(...DROP_INS), { ...node, outdir, plugins: [nodeAssets(0)] });
   await build({
     ...node,
     outdir,
@@ -155,19 +159,34 @@ async function buildNode(): Promise<void> {
 }
 
 async function buildCommonJs(): Promise<void> {
-  await buildUnshared([...entries, ...builder], {
+  await buildUnshared([...entries, ...zxcvbnTsPacks, ...builder], {
     ...node,
     outdir: 'dist/cjs',
     format: 'cjs',
     supported: { 'dynamic-import': false },
     inject: ['scripts/commonjs-globals.ts'],
-    plugins: [nodeAssets(0, './presets')],
+    plugins: [nodeAssets(0, '.')],
   });
   write('dist/cjs/package.json', '{ "type": "commonjs" }');
   // What requires zxcvbn wants the function itself, whichever build package.json chooses for it.
   write('dist/zxcvbn.cjs', exportValue("require('#zxcvbn').default"));
 }
 
+/** zxcvbn's own script sets a global, or defines a module for RequireJS. It is one file. */
+async function buildZxcvbnScript(): Promise<void> {
+  const contents = `import zxcvbn from './zxcvbn.js';
+    globalThis.zxcvbn = zxcvbn;
+    if (typeof define === 'function' && define.amd) define([], () => zxcvbn);`;
+  await build({
+    ...common,
+    stdin: { contents, resolveDir: 'dist/web' },
+    format: 'iife',
+    minify: true,
+    outfile: 'dist/web/zxcvbn.global.js',
+  });
+}
+
 rmSync('dist', { recursive: true, force: true });
 const steps = [buildData, buildWeb, buildWorkerd, buildNode, buildCommonJs, buildDeclarations];
 await Promise.all(steps.map((step) => step()));
+await buildZxcvbnScript();

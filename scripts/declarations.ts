@@ -20,7 +20,7 @@ export async function buildDeclarations(): Promise<void> {
   appendFileSync('dist/types/js/entries/element.d.ts', "import '../element/jsx.js';\n");
   cpSync('dist/types', 'dist/cjs/types', { recursive: true });
 
-  cpSync('js/zxcvbn/commonjs.d.ts', 'dist/cjs/types/js/entries/zxcvbn.d.ts');
+  cpSync('js/zxcvbn/original/commonjs.d.ts', 'dist/cjs/types/js/entries/zxcvbn.d.ts');
   declareValue('languages', 'Uint8Array[]');
   for (const { out } of LANGUAGES) declareValue(out, 'Uint8Array');
   for (const { out } of LOCALES) declareValue(out, "import('../../form/messages.js').Locale");

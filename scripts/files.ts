@@ -1,5 +1,5 @@
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
-import { dirname, parse } from 'node:path';
+import { dirname, parse, relative } from 'node:path';
 
 /** An entry point, as esbuild takes it. */
 export interface Entry {
@@ -15,6 +15,12 @@ export function find(folder: string, ending: string, prefix = ''): Entry[] {
     .map((file) => ({ in: `${folder}/${file}`, out: prefix + parse(file).name }));
 }
 
+/** A module that is no entry, but is built as a file of its own, named after its path. */
+export function ownFile(path: string): Entry {
+  const name = relative('.', path).replace(/\.\w+$/, '');
+  return { in: path, out: name.replace(/\W/g, '-') };
+}
+
 export const nameOf = (entry: Entry): string => parse(entry.in).name;
 
 export function write(path: string, ...lines: string[]): void {
@@ -26,6 +32,8 @@ export const PRESETS: Entry[] = ['small', 'standard', 'large'].map((name) => ({
   in: `filters/presets/${name}.pwsf`,
   out: `presets/${name}`,
 }));
+/** The modules again, in JavaScript. */
+export const TWINS = find('wasm', '.plain.js').map((twin) => ownFile(twin.in));
 export const LANGUAGES = find('filters/languages', '.pwsf', 'languages/');
 /** The messages again, with the labels of <pwsieve-field>. */
 export const FIELD_TEXTS = find('js/element/texts', '.ts', 'field/');

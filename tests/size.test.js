@@ -57,6 +57,19 @@ test('the element adds at most 7000 bytes to the form helper, and brings no list
     assert.ok(size - form.brotli <= 7000, `it is ${size}`);
 });
 
+test('an app on zxcvbn-ts, with its two language packages aliased, is at most 140000 bytes', async () => {
+  const paths = ['core', 'language-common', 'language-en'];
+  const { brotli } = await pageSize(...paths.map((path) => `pwsieve/zxcvbn-ts/${path}`));
+  assert.ok(brotli <= 140_000, `it is ${brotli}`);
+});
+
+test('an app with both drop-ins has one checker', async () => {
+  const { sources } = await pageSize('pwsieve/zxcvbn', 'pwsieve/zxcvbn-ts');
+  const isLarge = (path) => path !== '<stdin>' && statSync(path).size > 10_000;
+  const { sources: ofOne } = await pageSize('pwsieve/zxcvbn');
+  assert.deepEqual(sources.filter(isLarge), ofOne.filter(isLarge));
+});
+
 const PRESETS = { small: 'pwsieve/small', standard: 'pwsieve', large: 'pwsieve/large' };
 
 for (const [preset, specifier] of Object.entries(PRESETS)) {
@@ -83,13 +96,15 @@ test('a pack brings nothing but itself', async () => {
 });
 
 const CREDITS = {
-  'pwsieve/core': [/xxHash/],
+  'pwsieve/core': [/xxHash/, /Unicode/, /xkeyboard-config/],
   'pwsieve/bloom': [/xxHash/],
-  'pwsieve/small': [/xxHash/, /SecLists/],
+  'pwsieve/small': [/xxHash/, /Unicode/, /xkeyboard-config/, /SecLists/],
   pwsieve: [/xxHash/, /SecLists/],
-  'pwsieve/zxcvbn': [/xxHash/, /SecLists/],
+  'pwsieve/zxcvbn': [/xxHash/, /Unicode/, /SecLists/, /Dropbox/],
+  'pwsieve/zxcvbn-ts/core': [/xxHash/, /Unicode/, /SecLists/],
+  'pwsieve/zxcvbn-ts/language-en': [/zxcvbn-ts/],
   'pwsieve/languages/ru': [/CC-BY/],
-  'pwsieve/suggest': [/Electronic Frontier Foundation/],
+  'pwsieve/suggest': [/Electronic Frontier Foundation/, /altered/],
 };
 
 for (const [specifier, credits] of Object.entries(CREDITS)) {

@@ -1,8 +1,11 @@
 // pwsieve/zxcvbn, beside zxcvbn itself. tests/browser/zxcvbn.js runs it in pages.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { test } from 'node:test';
+import { runInNewContext } from 'node:vm';
 import { build } from 'esbuild';
+import fc from 'fast-check';
 import { load } from 'pwsieve';
 import zxcvbn from 'pwsieve/zxcvbn';
 import original from 'zxcvbn';
@@ -73,6 +76,94 @@ test('patterns and their fields have zxcvbn’s names', () => {
   }
 });
 
+const FIELDS = {
+  dictionary: ['matched_word', 'l33t', 'reversed', 'sub'],
+  spatial: ['graph', 'turns', 'shifted_count'],
+  repeat: ['base_token', 'repeat_count'],
+};
+const LIKE_ZXCVBN = {
+  'a repeat has its base and its count': [
+    ...[
+      'zzzzzzzzzzzz9',
+      '9zzzzzzz',
+      'abcabcabc1',
+      'xq7xq7xq',
+      'k%xq7xq7xq7',
+      'ggg444',
+      'jjjjvvvvv',
+    ],
+    'sunshinesunshine1',
+  ],
+  'a word is named through its disguise': [
+    ...[
+      'P@ssw0rd',
+      'passw0rd',
+      'dr4g0n',
+      'l3tm31n',
+      'footba11',
+      '$un$hine',
+      'drowssap',
+      'enihsnus',
+    ],
+  ],
+  'a walk has its layout and its turns': [
+    ...['wertyuio', 'lkjhgfds', 'sdfghjkl', 'zxcvbnm,./', 'ertyuiop[]\\', 'xcvbnmju7', 'oeuidhtn'],
+  ],
+};
+
+for (const [name, passwords] of Object.entries(LIKE_ZXCVBN)) {
+  test(`${name}, as in zxcvbn`, () => {
+    for (const password of passwords) {
+      const [ours, theirs] = [zxcvbn, original].map((judge) => {
+        const { sequence, feedback, score } = judge(password);
+        const matches = sequence.map((match) => [
+          match.pattern,
+          match.token,
+          ...(FIELDS[match.pattern] ?? []).map((field) => match[field] ?? {}),
+        ]);
+        return { matches, advice: [feedback.warning, ...feedback.suggestions.slice(1)], score };
+      });
+      assert.deepEqual(ours.matches, theirs.matches, password);
+      assert.deepEqual(ours.advice, ours.score < 3 ? theirs.advice : [''], password);
+    }
+  });
+}
+
+test('a plain word is neither l33t nor reversed', () => {
+  for (const password of ['password1', 'jordan23', 'dog', 'stop', 'love4ever', 'Sunshine2024!']) {
+    for (const match of zxcvbn(password).sequence)
+      assert.ok(!match.l33t && !match.reversed, password);
+  }
+});
+
+test('a user input is named through its disguise', () => {
+  for (const [password, l33t, reversed] of [
+    ['Qu0nz@th', true, false],
+    ['htaznouq', false, true],
+  ]) {
+    const [match] = zxcvbn(password, ['Quonzath']).sequence;
+    assert.deepEqual(
+      [match.dictionary_name, match.matched_word, match.l33t, match.reversed],
+      ['user_inputs', 'quonzath', l33t, reversed],
+    );
+  }
+});
+
+test('whatever is typed, the matches tile it and each repeat is copies of its base', () => {
+  const parts = ['a', 'ab', 'zz', '1', '11', 'dragon', 'wert', '😀', 'é', 'Xq7', '*', '1990'];
+  const passwords = fc.array(fc.constantFrom(...parts), { minLength: 1, maxLength: 14 });
+  const holds = fc.property(passwords, (chosen) => {
+    const { sequence, guesses_log10: total } = zxcvbn(chosen.join(''));
+    assert.equal(sequence.map(({ token }) => token).join(''), chosen.join(''));
+    assert.ok(Math.abs(sequence.reduce((sum, match) => sum + match.guesses_log10, -total)) < 1e-9);
+    for (const { pattern, token, base_token, repeat_count } of sequence) {
+      assert.ok(token.length > 0 && token.isWellFormed());
+      if (pattern === 'repeat') assert.equal(base_token.repeat(repeat_count), token);
+    }
+  });
+  fc.assert(holds, { seed: 1, numRuns: 3000 });
+});
+
 test('feedback is in zxcvbn’s words', () => {
   for (const password of ['123456', 'vutsrqponm', '&'.repeat(21), 'wq8wq8wq8wq8', '14.07.1931']) {
     const [ours, theirs] = [zxcvbn, original].map((judge) => judge(password).feedback);
@@ -113,6 +204,33 @@ test('require gives the function, which also runs without WebAssembly', async ()
   const code = "JSON.stringify(require('pwsieve/zxcvbn')('P@ssw0rd2026!'))";
   const output = await run(process.execPath, ['--jitless', '-p', code]);
   assert.deepEqual(timeless(JSON.parse(output)), expected);
+});
+
+for (const path of ['dist/zxcvbn.js', 'dist/zxcvbn', 'lib/main', 'lib/main.js']) {
+  test(`zxcvbn/${path} is the function too, by itself and through the alias`, async () => {
+    const expected = timeless(zxcvbn('P@ssw0rd2026!'));
+    const { outputFiles } = await build({
+      stdin: {
+        contents: `import judge from 'zxcvbn/${path}'; export default [judge, require('zxcvbn/${path}')];`,
+        resolveDir: '.',
+      },
+      ...{ alias: { zxcvbn: 'pwsieve/zxcvbn' }, bundle: true, format: 'cjs', write: false },
+    });
+    const module = {};
+    new Function('module', outputFiles[0].text)(module);
+    const { default: imported } = await import(`pwsieve/zxcvbn/${path}`);
+    for (const judge of [imported, require(`pwsieve/zxcvbn/${path}`), ...module.exports.default])
+      assert.deepEqual(timeless(judge('P@ssw0rd2026!')), expected);
+  });
+}
+
+test('the classic script also defines a module for RequireJS', () => {
+  let defined;
+  const define = Object.assign((_, make) => (defined = make()), { amd: {} });
+  const page = { define, atob, TextDecoder, TextEncoder };
+  runInNewContext(readFileSync('dist/web/zxcvbn.global.js', 'utf8'), page);
+  assert.equal(defined, page.zxcvbn);
+  assert.equal(defined('123456').feedback.warning, 'This is a top-10 common password');
 });
 
 test('it satisfies @types/zxcvbn, for import and require', () =>

@@ -1,2 +1,2 @@
-export type * from '../zxcvbn/types.js';
-export { zxcvbn as default } from '../zxcvbn/zxcvbn.js';
+export type * from '../zxcvbn/original/types.js';
+export { zxcvbn as default } from '../zxcvbn/original/zxcvbn.js';

@@ -1,77 +1,94 @@
-// The texts are zxcvbn's own: its types list the warnings, and apps look their translations up by them.
+// An explanation's warning and advice, as the keys by which zxcvbn-ts names its messages.
 import type { Explanation, Warning } from '../types.js';
-import type { ZXCVBNFeedback, ZXCVBNSequence } from './types.js';
+import type { SuggestionKey, WarningKey } from './keys.js';
+import type { Match, Word } from './matches.js';
 
-export const WARNINGS = {
-  top10: 'This is a top-10 common password',
-  top100: 'This is a top-100 common password',
-  common: 'This is a very common password',
-  similar: 'This is similar to a commonly used password',
-  word: 'A word by itself is easy to guess',
-  year: 'Recent years are easy to guess',
-  date: 'Dates are often easy to guess',
-  sequence: 'Sequences like abc or 6543 are easy to guess',
-  stutter: 'Repeats like "aaa" are easy to guess',
-  repeat: 'Repeats like "abcabcabc" are only slightly harder to guess than "abc"',
-  keyboard: 'Short keyboard patterns are easy to guess',
-} as const;
+/** The checker cannot tell a name from a word, and the drop-ins ask no service about breaches. */
+type Fault = Exclude<WarningKey, 'namesByThemselves' | 'commonNames' | 'pwned'>;
+type Remedy = Exclude<SuggestionKey, 'pwned'>;
 
-const START_AGAIN = 'Use a few words, avoid common phrases';
-const ADD_WORDS = 'Add another word or two. Uncommon words are better.';
+export interface Feedback {
+  warning: Fault | null;
+  suggestions: Remedy[];
+}
 
-const ADVICE: { [Key in Warning]?: string } = {
-  context: 'Avoid your own details and the name of this site', // zxcvbn has no word for this
-  date: 'Avoid dates and years that are associated with you',
-  sequence: 'Avoid sequences',
-  repeat: 'Avoid repeated words and characters',
-  keyboard: 'Use a longer keyboard pattern with more turns',
-  substitutions: "Predictable substitutions like '@' instead of 'a' don't help very much",
-  capitals: "Capitalization doesn't help very much",
+type Advice = [warning: Fault | null, ...suggestions: Remedy[]];
+
+/** The pattern that each warning blames. */
+const BLAMED: { [Key in Warning]?: Match['pattern'] } = {
+  context: 'dictionary',
+  word: 'dictionary',
+  words: 'dictionary',
+  phrase: 'dictionary',
+  substitutions: 'dictionary',
+  capitals: 'dictionary',
+  date: 'date',
+  sequence: 'sequence',
+  repeat: 'repeat',
+  keyboard: 'spatial',
 };
 
-function nameOf(
-  warning: Warning | null,
-  sequence: ZXCVBNSequence[],
-): keyof typeof WARNINGS | undefined {
-  const all = (pattern: string) => sequence.filter((match) => match.pattern === pattern);
-  switch (warning) {
-    case 'top-10':
-      return 'top10';
-    case 'top-100':
-      return 'top100';
-    case 'top-1000':
-    case 'common':
-      return 'common';
-    case 'word':
-      return sequence.length === 1 ? 'word' : 'similar';
-    case 'words':
-    case 'phrase':
-    case 'substitutions':
-    case 'capitals':
-      return 'similar';
+/** For a password that is listed whole. */
+const LISTED: { [Key in Warning]?: Fault } = {
+  'top-10': 'topTen',
+  'top-100': 'topHundred',
+  'top-1000': 'common',
+  common: 'common',
+};
+
+function disguisesOf({ token, reversed, l33t }: Match & Word): Remedy[] {
+  const uses = {
+    capitalization: /^\p{Lu}\P{Lu}+$/u.test(token),
+    allUppercase: /\p{Lu}.*\p{Lu}/u.test(token) && !/\p{Ll}/u.test(token),
+    reverseWords: reversed,
+    l33t,
+  };
+  return (Object.keys(uses) as (keyof typeof uses)[]).filter((key) => uses[key]);
+}
+
+function adviseOn(match: Match | undefined, isSole: boolean): Advice {
+  switch (match?.pattern) {
+    case 'dictionary': {
+      const isPlain = isSole && !match.l33t && !match.reversed;
+      const warning = isPlain ? 'wordByItself' : 'similarToCommon';
+      const isPersonal = match.dictionaryName === 'userInputs';
+      return [isPersonal ? 'userInputs' : warning, ...disguisesOf(match)];
+    }
     case 'date':
-      return all('date').every(({ token }) => /^(19|20)\d\d$/.test(token)) ? 'year' : 'date';
-    case 'repeat':
-      return all('repeat').every(({ base_token }) => base_token.length < 2) ? 'stutter' : 'repeat';
+      return /^(19|20)\d\d$/.test(match.token)
+        ? ['recentYears', 'recentYears', 'associatedYears']
+        : ['dates', 'dates'];
     case 'sequence':
-    case 'keyboard':
-      return warning;
+      return ['sequences', 'sequences'];
+    case 'repeat':
+      return [[...match.baseToken].length > 1 ? 'extendedRepeat' : 'simpleRepeat', 'repeated'];
+    case 'spatial':
+      return [match.turns > 1 ? 'keyPattern' : 'straightRow', 'longerKeyboardPattern'];
     default:
-      return undefined;
+      return [null];
   }
 }
 
-export function toFeedback(
-  { ok, warning, suggestions }: Explanation,
-  sequence: ZXCVBNSequence[],
-): ZXCVBNFeedback {
-  if (ok) return { warning: '', suggestions: [] };
-  if (sequence.length === 0) {
-    const suggestions = [START_AGAIN, 'No need for symbols, digits, or uppercase letters'];
-    return { warning: '', suggestions };
-  }
-  const name = nameOf(warning, sequence);
-  const first = suggestions.includes('add-words') ? ADD_WORDS : START_AGAIN;
-  const advice = warning && ADVICE[warning];
-  return { warning: name ? WARNINGS[name] : '', suggestions: advice ? [first, advice] : [first] };
+/** The longest match that the warning is true of. Any may stand for a listed password. */
+function findBlamed(warning: Warning, sequence: Match[]): Match | undefined {
+  const fits = (match: Match): boolean => {
+    if (match.pattern !== BLAMED[warning]) return warning in LISTED && sequence.length === 1;
+    if (match.pattern !== 'dictionary') return true;
+    return (warning === 'context') === (match.dictionaryName !== 'passwords');
+  };
+  const weight = (match: Match) =>
+    warning === 'substitutions' && 'l33t' in match && !match.l33t ? 0 : match.token.length;
+  return sequence.filter(fits).sort((a, b) => weight(b) - weight(a))[0];
+}
+
+export function toFeedback({ warning, suggestions }: Explanation, sequence: Match[]): Feedback {
+  if (!warning) return { warning: null, suggestions: [] };
+  if (sequence.length === 0) return { warning: null, suggestions: ['useWords', 'noNeed'] };
+  const [fault, ...advice] = adviseOn(findBlamed(warning, sequence), sequence.length === 1);
+  const first = suggestions.includes('add-words') ? 'anotherWord' : 'useWords';
+  // zxcvbn names the disguise of a listed password, and the pattern of one that is not near the top.
+  const isNamed = fault === 'similarToCommon' || (warning === 'common' && fault !== 'wordByItself');
+  const listed = LISTED[warning];
+  if (!listed || (fault && isNamed)) return { warning: fault, suggestions: [first, ...advice] };
+  return { warning: listed, suggestions: fault === 'wordByItself' ? [first, ...advice] : [first] };
 }

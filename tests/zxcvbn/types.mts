@@ -7,3 +7,5 @@ export const result: ZXCVBNResult = zxcvbn('password', ['name', 1990]);
 
 // @ts-expect-error: a password is a string
 zxcvbn(1);
+
+export const deep: typeof original = (await import('pwsieve/zxcvbn/lib/main')).default;

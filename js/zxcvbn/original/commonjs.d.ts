@@ -1,7 +1,7 @@
 // The declarations of `require('pwsieve/zxcvbn')`, which is the function itself.
-import type * as types from '../zxcvbn/types.js';
+import type * as types from '../zxcvbn/original/types.js';
 
-declare const zxcvbn: typeof import('../zxcvbn/zxcvbn.js').zxcvbn;
+declare const zxcvbn: typeof import('../zxcvbn/original/zxcvbn.js').zxcvbn;
 
 declare namespace zxcvbn {
   type ZXCVBNAttackTime = types.ZXCVBNAttackTime;

@@ -1,5 +1,5 @@
 // zxcvbn 4.4.2's result, under the names that @types/zxcvbn gives it.
-import type { WARNINGS } from './feedback.js';
+import type { WARNINGS } from './texts.js';
 
 export type ZXCVBNScore = 0 | 1 | 2 | 3 | 4;
 
@@ -10,7 +10,7 @@ export interface ZXCVBNAttackTime<Time = string | number> {
   offline_fast_hashing_1e10_per_second: Time;
 }
 
-export type ZXCVBNFeedbackWarning = (typeof WARNINGS)[keyof typeof WARNINGS] | '';
+export type ZXCVBNFeedbackWarning = (typeof WARNINGS)[keyof typeof WARNINGS];
 
 export interface ZXCVBNFeedback {
   warning: ZXCVBNFeedbackWarning;
@@ -36,6 +36,13 @@ export interface ZXCVBNSequence {
   l33t: boolean;
   l33t_variations: number;
   uppercase_variations: number;
+  /** The letter that each l33t sign stands for. Like all that is optional, it is always there. */
+  sub?: Record<string, string>;
+  sub_display?: string;
+
+  graph?: string;
+  turns?: number;
+  shifted_count?: number;
 
   base_token: string;
   base_matches: string;
