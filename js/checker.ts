@@ -21,7 +21,7 @@ import type {
 
 type Opened = (FilterFile | BreachFilter) & { isBanned?: boolean };
 
-/** Synchronous, over a module that has been instantiated. */
+/** Makes a checker synchronously, from a WebAssembly module that is already instantiated. */
 export function createChecker(
   wasm: Exports,
   policy: Policy,
@@ -52,7 +52,7 @@ export function createChecker(
     requireType(typeof password === 'string', 'password', 'a string');
     const [context, previous] = readHints(options);
     const limits = options ? readLimits(options, policy) : policy;
-    // No character is typed as more than four units, so this much is too long without a look at it.
+    // No character takes more than four UTF-16 units, so this password is too long whatever it is.
     if (password.length > 4 * policy.maxLength) {
       const verdict = binding.judge('-'.repeat(policy.maxLength + 1), '', '', flags, limits);
       for (const piece of (verdict as Explanation).pieces ?? []) piece.end = password.length;
@@ -78,13 +78,13 @@ export function createChecker(
   };
 }
 
-/** Chooses the module for a policy and its files. */
+/** Chooses the WebAssembly module that a policy and its filters need. */
 export type Engine = (
   policy: Policy,
   opened: readonly Opened[],
 ) => typeof instantiate | Promise<typeof instantiate>;
 
-/** What every entry's `load` does. */
+/** The implementation of every entry's `load`. */
 export async function loadWith(
   engine: Engine,
   options: LoadOptions = {},

@@ -5,7 +5,7 @@ import type { CheckOptions, LoadOptions, PassMark } from './types.js';
 /** The highest `maxLength`. */
 export const MAX_LENGTH = 2 ** 20;
 
-// In UTF-16 units. What a check is given may come from a stranger, so it is cut and not refused.
+// In UTF-16 units. A check's input comes from users, so it is truncated rather than refused.
 const MAX_SITE_CONTEXT = 65_536;
 const MAX_CONTEXT = 2048;
 const MAX_CONTEXT_ITEM = 256;
@@ -13,7 +13,7 @@ const MAX_PREVIOUS = 1024;
 const MAX_TERMS = 1000;
 const MAX_TERM = 256;
 
-/** What one check may ask for itself. Of `minScore` and `minGuesses`, one lets everything pass. */
+/** The limits of one check. Either `minScore` or `minGuesses` is set to let everything pass. */
 export interface Limits {
   minLength: number;
   maxLength: number;
@@ -24,7 +24,7 @@ export interface Limits {
 export interface Policy extends Limits {
   /** Folded. */
   terms: string[];
-  /** Folded, an item to a line. */
+  /** Folded, with one item on each line. */
   context: string;
 }
 
@@ -32,7 +32,7 @@ export function requireType(holds: boolean, name: string, expected: string): voi
   if (!holds) throw new TypeError(`${name} must be ${expected}`);
 }
 
-/** Catches zxcvbn's `check(password, words)`, which would check too little. */
+/** Catches zxcvbn's `check(password, words)`, whose words would be silently ignored. */
 export function requireOptions(options: unknown): void {
   requireType(typeof options !== 'string' && !Array.isArray(options), 'options', 'an object');
 }
@@ -43,7 +43,7 @@ function integer(value: number, name: string, min: number, max: number): number 
   throw new RangeError(`${name} must be an integer from ${min} to ${max}`);
 }
 
-/** An item to a line, until they pass `limit`. Items that are not text or numbers say nothing. */
+/** Puts each string or number on a line, ignoring other items. Stops once it is past `limit`. */
 function joinContext(context: CheckOptions['context'], limit: number, itemLimit?: number): string {
   requireType(Array.isArray(context ?? []), 'context', 'an array of strings');
   let lines = '';
@@ -56,11 +56,11 @@ function joinContext(context: CheckOptions['context'], limit: number, itemLimit?
   return lines;
 }
 
-/** Folding can make a text eighteen times as long, so it is cut again. */
+/** Folding can make a text eighteen times as long, so the result is truncated too. */
 const foldWithin = (text: string, limit: number): string =>
   text && fold(text.slice(0, limit)).slice(0, limit);
 
-/** A check's context and previous password, cut and folded. */
+/** A check's context and previous password, truncated and folded. */
 export function readHints(options: CheckOptions | undefined): [context: string, previous: string] {
   requireOptions(options);
   if (!options) return ['', ''];
@@ -70,7 +70,7 @@ export function readHints(options: CheckOptions | undefined): [context: string, 
   return [foldWithin(context, MAX_CONTEXT), foldWithin(previous, MAX_PREVIOUS)];
 }
 
-/** The limits that the options give, and for the rest those of `base`. */
+/** Takes each limit from the options or, failing that, from `base`. */
 export function readLimits(options: PassMark, base: Limits): Limits {
   const { maxLength } = base;
   const minLength = integer(options.minLength ?? base.minLength, 'minLength', 0, MAX_LENGTH);
@@ -94,7 +94,7 @@ function readTerms(terms: readonly string[]): string[] {
 }
 
 export function readPolicy(options: LoadOptions): Policy {
-  // A path, bytes, a URL, a Response or a promise of one would otherwise be passed over.
+  // A path, bytes, a URL, a Response or a promise of one would otherwise be silently ignored.
   const isSource = ['length', 'byteLength', 'href', 'ok', 'then'].some(
     (key) => key in Object(options),
   );

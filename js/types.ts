@@ -1,20 +1,22 @@
+/** Why a password was refused. */
 export type Reason = 'too-short' | 'too-long' | 'common' | 'context' | 'guessable' | 'breached';
 
 export type Score = 0 | 1 | 2 | 3 | 4;
 
 export interface Verdict {
+  /** Whether the password passes. */
   ok: boolean;
-  /** Why the password was rejected; `null` when it is `ok`. */
+  /** Why the password was refused, or `null` if it passes. */
   reason: Reason | null;
-  /** From 0, guessed at once, to 4, out of reach. For a meter. */
+  /** From 0 (weakest) to 4, for a meter. A refused password can score 4, so decide by `ok`. */
   score: Score;
   /** The estimated number of guesses, as a power of ten. */
   guessesLog10: number;
-  /** 1000 means "among the 1,000 most common"; `null` that no list holds the password. */
+  /** 1000 means "among the 1,000 most common". It is `null` if the password is in no list. */
   rank: number | null;
 }
 
-/** `likely` is no word, but has the habits of a language or of passwords. */
+/** What a piece was recognized as. `likely` covers popular numbers and word-like strings. */
 export type PieceKind =
   | 'word'
   | 'context'
@@ -28,17 +30,17 @@ export type PieceKind =
   | 'likely'
   | 'random';
 
-/** A stretch of the password. It holds none of the text. */
+/** One part of the password, such as a word or a date. It contains none of the text. */
 export interface Piece {
-  /** UTF-16 offsets into the password as typed. */
+  /** The piece's text is `password.slice(start, end)`. */
   start: number;
   end: number;
   kind: PieceKind;
-  /** Its part of the estimate. */
+  /** What the piece adds to the estimate. Each bit doubles the number of guesses. */
   bits: number;
 }
 
-/** The key of a message that says what is most wrong. */
+/** A password's main weakness, as the key of a message in `pwsieve/locales`. */
 export type Warning =
   | Reason
   | 'top-10'
@@ -57,7 +59,7 @@ export type Warning =
   | 'substitutions'
   | 'capitals';
 
-/** The key of a message that says what to do. */
+/** Advice for the user, as the key of a message in `pwsieve/locales`. */
 export type Suggestion =
   | 'use-words'
   | 'add-words'
@@ -70,104 +72,109 @@ export type Suggestion =
   | 'skip-disguises'
   | 'use-manager';
 
+/** What it would take to crack the password. Show users these figures. */
 export interface Attack {
-  /** The guess at which a real cracker would get there, as a power of ten. */
+  /** The number of guesses that a real cracker would need, as a power of ten. */
   guessesLog10: number;
-  /** At 100 guesses an hour, and at 10, 10^4 and 10^10 a second. */
+  /** The time for those guesses at 100 an hour, and at 10, 10^4 and 10^10 a second. */
   seconds: { throttled: number; online: number; slowHash: number; fastHash: number };
 }
 
 export interface Explanation extends Verdict {
-  /** In order, and tiling the password. */
+  /** The password's parts, in order and without gaps. Never log those of an accepted password. */
   pieces: Piece[];
-  /** `null` if, and only if, the password is `ok`. */
+  /** The main weakness of a refused password, or `null` if the password passes. */
   warning: Warning | null;
-  /** The most useful first. A rejected password has at least one. */
+  /** Advice, the most useful first. It is empty only if the password passes. */
   suggestions: Suggestion[];
   attack: Attack;
 }
 
-/** A language's pack: the default export of `pwsieve/languages/CODE`. */
+/** A language pack: the default export of `pwsieve/languages/CODE`. */
 export type Language = Uint8Array;
 
 type Bytes = ArrayBuffer | ArrayBufferView;
 
-/** A `.pwsf` file. A string is a URL or, on Node, a path. */
+/** A `.pwsf` filter file. A string is a URL or, on Node, a path. */
 export type FilterSource = Bytes | string | URL | Response;
 
-/** Says whether an exact list, usually a remote one, holds the password. Throws if it cannot say. */
+/** Returns whether a list, usually on a server, has the password. Throws if it cannot find out. */
 export type Lookup = (
   password: string,
   options: { signal?: AbortSignal | undefined },
 ) => boolean | Promise<boolean>;
 
-/** How `checkAsync` fails when a `Lookup` could not say. Tell it from other errors by `name`. */
+/** What `checkAsync` rejects with when a lookup fails. Recognize it by its `name`. */
 export interface LookupError extends Error {
   name: 'LookupError';
   /** What the lookup threw. */
   cause: unknown;
-  /** The verdict without that lookup's answer, for a caller who would rather go on. */
+  /** The verdict without the failed lookup, to use as a fallback. */
   verdict: Verdict;
 }
 
-/** What a password must reach. Given to a check, each replaces what `load` was given. */
+/** How long and how strong a password must be. A check's options override those of `load`. */
 export interface PassMark {
-  /** In code points. Default 8. */
+  /** The shortest length that passes, in code points. Default 8. */
   minLength?: number | undefined;
-  /** Default 3. With 0, only the rules of length, lists, terms and whole-password context remain. */
+  /** The lowest score that passes, up to 4. Default 3. Avoid 0, which ignores the estimate. */
   minScore?: number | undefined;
-  /** In place of `minScore`: the least number of guesses on the scale of `attack`, such as 1e12. */
+  /** The fewest guesses that pass, on the scale of `attack`, such as 1e12. Replaces `minScore`. */
   minGuesses?: number | undefined;
 }
 
 export interface LoadOptions extends PassMark {
   /** Filter files to use beside the preset. */
   filters?: readonly (FilterSource | PromiseLike<FilterSource>)[] | undefined;
-  /** As `filters`, but no `confirm` clears a hit. */
+  /** Like `filters`, but `confirm` cannot clear a match, and the warning is `banned`. */
   banned?: readonly (FilterSource | PromiseLike<FilterSource>)[] | undefined;
-  /** Packs of words, as imported or as files. */
+  /** Language packs, imported from `pwsieve/languages/CODE` or given as files. */
   languages?: readonly (Language | FilterSource | PromiseLike<FilterSource>)[] | undefined;
-  /** In code points, up to 1,048,576. Default 1,024. */
+  /** The longest length that passes, in code points. Default 1,024; at most 1,048,576. */
   maxLength?: number | undefined;
-  /** Up to 1,000 words that a password may hold only if the rest of it scores 4. */
+  /** Up to 1,000 words to ban. A password may contain one only if the rest of it would score 4. */
   terms?: readonly string[] | undefined;
-  /** Words for every check, such as the site's name. */
+  /** Context for every check, such as the site's name. */
   context?: Context | undefined;
-  /** Asked by `checkAsync` after a filter hit, and only then. `false` clears a false positive. */
+  /** `checkAsync` calls this for a `common` or `breached` password. `false` clears the match. */
   confirm?: Lookup | undefined;
-  /** Asked by `checkAsync` about a password that passed. `true` rejects it as `breached`. */
+  /** `checkAsync` calls this if a password passes locally. `true` refuses it as `breached`. */
   secondStage?: Lookup | undefined;
 }
 
-/** Names, user names, e-mail addresses. Items that are `null` or `undefined` are passed over. */
+/** What an attacker would know, such as names and birthdays. `null` and `undefined` are ignored. */
 export type Context = readonly (string | null | undefined)[];
 
 export interface CheckOptions extends PassMark {
-  /** Words for this check, beside those given to `load`. What is past its limits is not read. */
+  /**
+   * The user's details, such as name, e-mail address and birthday, added to the context of `load`.
+   * Only 256 UTF-16 units of each item are read, and 2,048 in all.
+   */
   context?: readonly (Context[number] | number)[] | null | undefined;
-  /** The password that this one is to replace. */
+  /** The password being replaced. A small edit of it is refused. */
   previous?: string | null | undefined;
 }
 
 export interface CheckAsyncOptions extends CheckOptions {
+  /** Aborting it rejects the check at once with its reason. Checks may share a signal. */
   signal?: AbortSignal | undefined;
 }
 
 export interface Checker {
-  /** Whether `load` was given `confirm` or `secondStage`, so that `checkAsync` may know more. */
+  /** Whether `load` was given `confirm` or `secondStage` for `checkAsync` to call. */
   readonly hasLookups: boolean;
-  /** Whether the whole password is in a list. */
+  /** Whether a filter lists the whole password. Presets omit many weak ones: prefer `check`. */
   has(password: string): boolean;
-  /** Judges the password, synchronously and with no network. */
+  /** Checks the password, synchronously and offline. */
   check(password: string, options?: CheckOptions): Verdict;
-  /** As `check`, then asks any `confirm` and `secondStage`. May fail with a `LookupError`. */
+  /** Like `check`, but also calls `confirm` and `secondStage`. May reject with a `LookupError`. */
   checkAsync(password: string, options?: CheckAsyncOptions): Promise<Verdict>;
 }
 
-/** What `load` gives. */
+/** The checker that `load` resolves to. */
 export interface ExplainingChecker extends Checker {
-  /** For a message that says how long a password must be. */
+  /** The minimum length set at `load`, for use in messages. */
   readonly minLength: number;
-  /** As `check`, with its grounds and with advice. */
+  /** Like `check`, but also says what is wrong and what to do. */
   explain(password: string, options?: CheckOptions): Explanation;
 }

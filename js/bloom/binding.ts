@@ -1,5 +1,6 @@
-// Moves keys and cells through the window of wasm/bloom.c. A filter's image is laid out as its file
-// is, but its count of entries and its checksum are brought up to date only in a saved copy.
+// Moves keys and cells through the window of wasm/bloom.c, a fixed buffer in the module's memory.
+// An image is a filter in memory. It has the layout of a file, but its count of entries and its
+// checksum are brought up to date only in a saved copy.
 import instantiate from '../../wasm/bloom.wasm';
 import { bytesAt, refuse } from '../binding.js';
 import { type Locate, type LocateExports, makeLocate } from './locate.js';
@@ -40,7 +41,7 @@ const CENSUS = ['fill', 'count', 'rate', 'entries'] as const;
 
 const CHECKSUM_SIZE = 8;
 
-/** Positions cross as 32-bit numbers. */
+/** C returns the positions of cells as 32-bit numbers. */
 const MAX_CELLS = 2 ** 32 - 1;
 const MAX_SIZE = 2 ** 31 - 1;
 const TOO_LARGE = 'filter is too large: JavaScript takes under 2^32 cells and 2 GiB';
@@ -52,7 +53,7 @@ export let locate: Locate;
 
 let started: Promise<void> | undefined;
 
-/** Comes before every other call. */
+/** Instantiates the module. Call this before any other function here. */
 export function start(): Promise<void> {
   started ??= instantiate<Exports>().then((exports) => {
     wasm = exports;

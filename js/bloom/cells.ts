@@ -1,6 +1,6 @@
-// Reads and writes a filter's words. Which cells a key has, and how a counter steps or merges, is
-// for C to say; the cells are out here so that they can be shared, and freed as garbage.
-// Other threads may be doing the same. A plain read is safe, as a word never tears; a write to
+// Reads and writes a filter's 32-bit words. C decides which cells a key has, and how counters
+// change. The cells live outside the module so that they can be shared and garbage-collected.
+// Other threads may be using them too. A plain read is safe, as a word never tears; a write to
 // shared memory is atomic, so that it cannot undo another's.
 import { fold } from '../fold.js';
 import { type Head, locate, merge, readHead, step, wordsOf } from './binding.js';
@@ -55,7 +55,7 @@ export class Cells {
     return present;
   }
 
-  /** The other has the same shape. */
+  /** The other filter must have the same shape. */
   merge(other: Cells): void {
     for (let at = 0; at < this.words.length; at++) {
       const theirs = other.words[at] as number;

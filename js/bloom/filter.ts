@@ -11,10 +11,10 @@ import {
   type SharingOptions,
 } from './options.js';
 
-/** Bytes, or a string, which stands for its UTF-8. */
+/** Bytes, or a string, which is hashed as UTF-8. */
 export type BloomKey = string | Bytes;
 
-/** What two filters must agree in to be united, and what users call it. */
+/** The fields that must match for a union, each with its name in error messages. */
 const LIKENESS: readonly (readonly [keyof Head, string])[] = [
   ['cellBits', 'kind'],
   ['folding', 'folding'],
@@ -51,7 +51,7 @@ function borrow(buffer: SharedArrayBuffer): Uint8Array {
   return new Uint8Array(buffer);
 }
 
-/** What the two kinds have in common. */
+/** What `BloomFilter` and `CountingBloomFilter` have in common. */
 abstract class Filter {
   protected readonly cells: Cells;
 
@@ -60,6 +60,7 @@ abstract class Filter {
     this.cells = cells;
   }
 
+  /** The number of distinct keys that the filter was sized for. */
   get capacity(): number {
     return this.cells.head.capacity;
   }
@@ -69,12 +70,12 @@ abstract class Filter {
     return this.cells.head.fpr;
   }
 
-  /** Returns whether the key was absent before. */
+  /** Adds the key, and returns whether it was absent. */
   add(key: BloomKey): boolean {
     return this.cells.add(readKey(key));
   }
 
-  /** False means that the key was never added; true, that it probably was. */
+  /** `false` means that the key was never added; `true` means that it probably was. */
   has(key: BloomKey): boolean {
     return this.cells.has(readKey(key));
   }
@@ -91,57 +92,59 @@ abstract class Filter {
     return this;
   }
 
-  /** About how many distinct keys it holds, or `Infinity` when it is too full to tell. */
+  /** Reads the whole filter to estimate its number of distinct keys: `Infinity` if it is full. */
   estimateCount(): number {
     return takeCensus(this.cells.image).count;
   }
 
-  /** The chance, as the filter stands, that `has` is true of a key that was never added. */
+  /** The current chance that `has` finds a key that was never added. Reads the whole filter. */
   falsePositiveRate(): number {
     return takeCensus(this.cells.image).rate;
   }
 
-  /** A `.pwsf` file. */
+  /** Returns the filter as a `.pwsf` file, for `fromBytes`. */
   toBytes(): Uint8Array<ArrayBuffer> {
     return saveImage(this.cells.image);
   }
 
-  /** The memory of a shared filter, to post to a worker, which passes it to `fromShared`. */
+  /** Returns a shared filter's memory. Post it to a worker, which passes it to `fromShared`. */
   share(): SharedArrayBuffer {
     if (!this.cells.shared) throw new TypeError('filter was not made with { shared: true }');
     return this.cells.image.buffer as SharedArrayBuffer;
   }
 }
 
-/** A set that can only grow. */
+/** A Bloom filter. Keys can be added, but not deleted. */
 export class BloomFilter extends Filter {
+  /** Creates an empty filter. */
   static create(options: BloomOptions): BloomFilter {
     return new BloomFilter(create(1, options));
   }
 
-  /** Checks and copies a `.pwsf` file. */
+  /** Opens a copy of a `.pwsf` file. Throws if the file is damaged. */
   static fromBytes(bytes: Bytes, options?: SharingOptions): BloomFilter {
     return new BloomFilter(open(1, load(bytes, options)));
   }
 
-  /** The very filter whose `share` gave the buffer. */
+  /** Opens the buffer from another filter's `share`. Each then sees the other's changes. */
   static fromShared(buffer: SharedArrayBuffer): BloomFilter {
     return new BloomFilter(open(1, borrow(buffer)));
   }
 }
 
-/** A set that keys can also leave, in four times the space. */
+/** A Bloom filter that can also delete keys, and takes four times the space. */
 export class CountingBloomFilter extends Filter {
+  /** Creates an empty filter. */
   static create(options: BloomOptions): CountingBloomFilter {
     return new CountingBloomFilter(create(4, options));
   }
 
-  /** Checks and copies a `.pwsf` file. */
+  /** Opens a copy of a `.pwsf` file. Throws if the file is damaged. */
   static fromBytes(bytes: Bytes, options?: SharingOptions): CountingBloomFilter {
     return new CountingBloomFilter(open(4, load(bytes, options)));
   }
 
-  /** The very filter whose `share` gave the buffer. */
+  /** Opens the buffer from another filter's `share`. Each then sees the other's changes. */
   static fromShared(buffer: SharedArrayBuffer): CountingBloomFilter {
     return new CountingBloomFilter(open(4, borrow(buffer)));
   }

@@ -2,16 +2,16 @@
 import { requireType } from '../options.js';
 
 export interface SharingOptions {
-  /** Keeps the filter in a `SharedArrayBuffer`, for workers to use at once. */
+  /** Keeps the filter in a `SharedArrayBuffer`, so that workers can share it. Default false. */
   shared?: boolean;
 }
 
 export interface BloomOptions extends SharingOptions {
-  /** How many distinct keys it is sized for. More can be added, at a worse rate. */
+  /** The number of distinct keys to expect. Adding more raises the false-positive rate. */
   capacity: number;
-  /** The false-positive rate at capacity. */
+  /** The false-positive rate at capacity, such as 0.01. */
   fpr: number;
-  /** Keeps each key's cells together: larger, but quicker when the filter outgrows the caches. */
+  /** Makes the filter larger, but faster once it outgrows the processor's caches. Default false. */
   blocked?: boolean;
 }
 

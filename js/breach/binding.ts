@@ -1,5 +1,5 @@
-// Moves pieces of a SHA-1 filter into wasm/breach.c. Where they come from is the caller's affair,
-// so the same walks serve bytes, a file and a server.
+// Moves pieces of a SHA-1 filter into wasm/breach.c. The caller reads each piece, so the same code
+// serves a filter in memory, on disk or on a server.
 import instantiate from '../../wasm/breach.wasm';
 import { bytesAt, type Module, refuse, requireMemory, writeUtf8 } from '../binding.js';
 
@@ -39,12 +39,12 @@ export interface BreachHeader {
   /** The chance that any other password is taken for an entry. */
   fpr: number;
   shards: number;
-  /** Which shard is read tells at most this many bits of a password's SHA-1. */
+  /** A remote lookup reveals at most this many bits of a password's SHA-1 to the host. */
   prefixBits: number;
 }
 
 export interface Binding {
-  /** Reads the header and the root of the index. Comes first, and once. */
+  /** Reads the header and the root of the index. Call this first, and only once. */
   open(fileSize?: number): Walk<BreachHeader>;
   /** Reads a page of the index and a shard, for exactly this text. */
   find(password: string): Walk<boolean>;

@@ -5,8 +5,8 @@ export interface BreachFilter {
   has(password: string): boolean;
 }
 
-/** Whether a file's first bytes claim kind 4. Opening it checks all the rest. */
+/** Whether a file's header says that it is a SHA-1 filter (kind 4). Opening it checks the rest. */
 export const isBreachFile = (start: Uint8Array): boolean => start[6] === 4;
 
-/** A breach holds exact bytes, and most keyboards type NFC: so as typed and, if that differs, NFC. */
+/** The forms to look up. A breach holds exact bytes, and most keyboards type NFC. */
 export const formsOf = (password: string): string[] => [...new Set([password, compose(password)])];

@@ -35,7 +35,7 @@ export function remoteFilter(url: string | URL, options: RemoteOptions = {}): Lo
     return step.value;
   }
 
-  /** Lookups share this, so it does not heed any one's signal. */
+  /** All lookups share the opening, so no single lookup's signal may abort it. */
   function open(): Promise<Binding> {
     const opened = host.limit(undefined, async (signal) => {
       const binding = await bind(host.name);

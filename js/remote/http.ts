@@ -5,7 +5,7 @@ import { requireType } from '../options.js';
 import type { Lookup } from '../types.js';
 
 export interface RemoteOptions {
-  /** Milliseconds for a whole lookup, with all its requests. Default 10,000. */
+  /** The time limit for a whole lookup, with all its requests, in milliseconds. Default 10,000. */
   timeout?: number | undefined;
   /** Replaces the global `fetch`, to add headers or go through a proxy. */
   fetch?: ((url: string, init: RequestInit) => Promise<Response>) | undefined;
@@ -16,7 +16,7 @@ export interface Host {
   name: string;
   timeout: number;
   get(url: string, headers: Record<string, string>, signal: AbortSignal): Promise<Response>;
-  /** Aborts the work at the timeout or the caller's signal, and whatever is left when it ends. */
+  /** Aborts the work on timeout or on the caller's signal, and any request still open after it. */
   limit<T>(signal: AbortSignal | undefined, work: (signal: AbortSignal) => Promise<T>): Promise<T>;
 }
 
@@ -24,8 +24,8 @@ export interface Host {
 const MAX_TIMEOUT = 2 ** 31 - 1;
 
 /**
- * A cache would keep a trace of the password's hash, and might mix two versions of a file. Workers
- * of a compatibility date without this option throw at the sight of it.
+ * A cache would keep a trace of the password's hash, and might mix two versions of a file.
+ * Cloudflare Workers with an older compatibility date throw if they are given this option.
  */
 function uncached(): RequestInit {
   return globalThis.Request && !('cache' in Request.prototype) ? {} : { cache: 'no-store' };
@@ -63,7 +63,7 @@ export function readHost(url: string | URL, options: RemoteOptions): Host {
   };
 }
 
-/** Makes a `Lookup` of a search for exact text. All forms are asked for, whatever is found. */
+/** Makes a `Lookup` from a search for exact text. It asks for every form, even after a match. */
 export function lookupOf(find: (text: string, signal?: AbortSignal) => Promise<boolean>): Lookup {
   return async (password, { signal } = {}) => {
     requireType(typeof password === 'string', 'password', 'a string');

@@ -5,11 +5,11 @@ import type { Lookup } from '../types.js';
 import { lookupOf, type RemoteOptions, readBody, readHost } from './http.js';
 
 export interface PwnedPasswordsOptions extends RemoteOptions {
-  /** `/range/PREFIX` is added to it. Default `https://api.pwnedpasswords.com`. */
+  /** The server's URL, before `/range/PREFIX`. Default `https://api.pwnedpasswords.com`. */
   baseUrl?: string | URL | undefined;
-  /** Asks for rows that hide the reply's size from an eavesdropper. Default true. */
+  /** Asks for dummy rows that hide the reply's size from an eavesdropper. Default true. */
   padding?: boolean | undefined;
-  /** A password that was seen fewer times does not count as found. Default 1. */
+  /** Ignores passwords that were seen fewer times than this. Default 1. */
   minCount?: number | undefined;
 }
 
@@ -66,7 +66,7 @@ export function pwnedPasswords(options: PwnedPasswordsOptions = {}): Lookup {
   requireType(typeof minCount === 'number', 'minCount', 'a number');
   if (!(minCount >= 1)) throw new RangeError('minCount must be at least 1');
   const headers: Record<string, string> = padding ? { 'Add-Padding': 'true' } : {};
-  // The API refuses a request without one. A browser sends its own, and another needs a preflight.
+  // The API requires a User-Agent. A browser sends its own, and overriding it costs a preflight.
   if (!globalThis.location) headers['User-Agent'] = 'pwsieve';
 
   async function fetchRange(prefix: string, signal: AbortSignal): Promise<string> {
