@@ -19,14 +19,15 @@ import { spearman, TIE_RULES } from './spearman.js';
 /** Passwords, for a rate to be worth a plot or a row of its own. */
 const FEWEST = 100;
 
-const TUNED = `**000webhost is not a fully independent judge.** \`make fit\` learns the costs from the presets'
-sources, and never sees it. But the table behind \`attack\` is fitted to it, and most of the other
-[choices](../core/costs/choices.h) were made with these figures in view: the mix of policies, the doubt, the
-favour for phrases, the cost of a listed password's capitals and how far a network lowers a near estimate.
-So were the rule that picks the network's weight, the shapes of the [generated samples](../filters/presets/samples.ts), and the share of the network's
-training in which a word is given another password's ending. Builds that differ only by chance differ by about 0.005 in
-the first correlation and 0.001 in the third. Nothing of the peers was tuned. Expect lower figures
-on another breach.`;
+const TUNED = `**Expect lower figures on another breach: pwsieve was partly tuned on 000webhost, and the peers were
+not.** \`make fit\` never sees it, but \`attack\` is calibrated on it. These results also guided:
+
+- the [constants](../core/costs/choices.h) for the mix of sites' policies, unseen habits, phrases and a listed
+  password's capitals;
+- the shapes of the generated [training samples](../filters/presets/samples.ts);
+- how far the neural network lowers an estimate, and how often its training swaps passwords' endings.
+
+Between builds, chance alone moves the first correlation by about 0.005 and the third by 0.001.`;
 
 const meters = await loadMeters();
 const names = meters.map(({ name }) => name);
@@ -87,15 +88,15 @@ const passwordsOf = (rows: Sampled[], holds: (row: Sampled) => boolean): string[
 function againstCrackers(rows: Sampled[]): string[][] {
   const long = rows.filter(isLong);
   return [
-    correlation('cracked sample, weighted', rows, guesses, users),
+    correlation('correlation with guesses, weighted', rows, guesses, users),
     correlation('the same at 8+ characters, unweighted', long, guesses),
     ...refusalsAndNew(
-      'refused, of 8+ cracked within 10^10 guesses',
+      'refused: 8+ characters, cracked within 10^10 guesses',
       passwordsOf(rows, isSoonCracked),
     ),
-    refusals('refused, of 8+ never cracked', passwordsOf(rows, isUncracked)),
+    refusals('refused: 8+ characters, never cracked', passwordsOf(rows, isUncracked)),
     meanError(
-      'mean error in orders of magnitude, of 8+ cracked',
+      'mean error in powers of ten: 8+ characters, cracked',
       long.filter((row) => !isUncracked(row)),
     ),
   ];
@@ -115,27 +116,29 @@ function plotAgainstCrackers(site: string, rows: Sampled[]): void {
 function reportBreaches(): void {
   const sites = new Map<string, string[][]>();
   for (const [site, rows] of popular) {
-    sites.set(site, [correlation('popular passwords, weighted', rows, (row) => -row.users, users)]);
+    sites.set(site, [
+      correlation('correlation with popularity, weighted', rows, (row) => -row.users, users),
+    ]);
   }
   for (const [site, rows] of cracked) {
     sites.set(site, [...(sites.get(site) ?? []), ...againstCrackers(rows)]);
   }
   if (sites.size === 0) return;
   say('## Against real crackers');
+  say('Does the estimate agree with how soon real crackers find a password?');
   say(TUNED);
-  say(`Correlations are Spearman's, of \`guessesLog10\` with a password's popularity or with the guess at
-which the best of several crackers found it. Uncracked passwords tie for last. Weights are numbers of
-users. R's wCorr ranks weighted values in two ways, so both are given: by the formula in its
-vignette, and then as the code of 1.9.8 does. The error is that of
-\`explain().attack\`, and of a peer's \`guesses\`. A peer's two rates are at \`score < 3\` and \`score < 4\`.`);
+  say(`The correlations (Spearman's) compare \`guessesLog10\` with a password's popularity, or with the guesses that
+the best of several crackers needed. Uncracked passwords tie for last. Rows weighted by users give two values,
+following the vignette and then the code (1.9.8) of R's wCorr, which differ. The error is that of
+\`explain().attack\`, or of a peer's \`guesses\`.`);
   for (const [site, rows] of sites) table([site, ...names], rows);
   for (const [site, rows] of cracked) plotAgainstCrackers(site, rows);
 }
 
 function reportLongPasswords(): void {
   say('## Long passwords and phrases');
-  say(`The share that is refused; by a peer, at \`score < 3\` and \`score < 4\`. Many of the passphrases that
-people choose are not guessable, so no meter should refuse them all. The last rows are false rejects.`);
+  say(`How many long passwords are refused? Many real passphrases are strong, so no meter should refuse them all.
+The diceware rows are false rejects.`);
   const long = evaluationLists().map(([name, list]): [string, string[]] => [
     `${name}, 15+ characters`,
     list.filter((password) => lengthOf(password) >= 15),

@@ -33,9 +33,9 @@ function rateRow(capacity: number, fpr: number, blocked: boolean): string[] {
 
 function rates(): void {
   say('### False-positive rate');
-  say(`Filters are filled to capacity in C and asked about other keys: \`K0\`, \`K1\` and so on, or
-eight random bytes. Small sizes are the mean of many filters. "Reported" is what the filters say of
-themselves, and σ is the count's distance from that in standard deviations of the sampling error.`);
+  say(`Does a full filter meet its rate? Filters are filled in C and queried with other keys: sequential (\`K0\`, \`K1\`…)
+or eight random bytes. Rows with few keys are the mean of many filters. σ is the distance from the filters' own reported
+rate, in standard deviations of the sampling error.`);
   table(
     ['Keys', 'Asked for', 'Sequential: reported', 'counted', 'Random: reported', 'counted'],
     [1e-2, 1e-4, 1e-6].flatMap((fpr) => [
@@ -47,9 +47,10 @@ themselves, and σ is the count's distance from that in standard deviations of t
 
 function sizes(): void {
   say('### Size');
-  say('Bits a key in the whole file at a million keys, and the excess over -ln p / (ln 2)².');
+  say(`How many bits does each of a million keys take in the file? Brackets give the excess over the
+formula, -ln(rate) / (ln 2)².`);
   table(
-    ['Rate', 'Formula', 'Flat', 'Blocked'],
+    ['Rate', 'Formula', 'Default', 'Blocked'],
     [1e-2, 1e-3, 1e-4, 1e-5, 1e-6].map((fpr) => {
       const ideal = -Math.log(fpr) / Math.LN2 ** 2;
       const cells = [false, true].map((blocked) => {
@@ -74,9 +75,9 @@ function worstEstimate(capacity: number, fpr: number, blocked: boolean): string 
 
 function estimates(): void {
   say('### `estimateCount`');
-  say('The worst error at any multiple of 10,000 keys, up to capacity.');
+  say('How far off is the count? The table gives the worst error at any multiple of 10,000 keys.');
   table(
-    ['Capacity', 'Rate', 'Flat', 'Blocked'],
+    ['Capacity', 'Rate', 'Default', 'Blocked'],
     [1e4, 1e5, MILLION].flatMap((capacity) =>
       RATES.map((fpr) => [
         figure(capacity),
@@ -118,7 +119,8 @@ function raceInNode(members: string[], strangers: string[], fpr: number): string
 
 function speedInNode(): void {
   say('### Speed in JavaScript');
-  say('Nanoseconds a call at a million keys, and the rate as a multiple of npm `bloomfilter`’s.');
+  say(`How many nanoseconds does a call take at a million keys? Brackets give the speed relative to npm's
+\`bloomfilter\`.`);
   const rows = ['K#', 'user.#@mail.example.org'].flatMap((pattern) => {
     // By way of bytes, which makes flat strings, as a parser would.
     const key = (i: number): string => Buffer.from(pattern.replace('#', `${i}`)).toString();
@@ -135,15 +137,15 @@ function speedInNode(): void {
 
 function speedInC(): void {
   say('### Speed in C');
-  say(`Nanoseconds a call through the shared library, and the rate as a multiple of libbloom’s. Its
-add is not safe in threads, so the like of it is \`add_exclusive\`. The largest filter outgrows the
-caches; it gets three million keys, too few for a miss to be typical.`);
+  say(`How many nanoseconds does a shared-library call take? Brackets give the speed relative to libbloom, whose add,
+like \`add_exclusive\`, is not thread-safe. The largest filter outgrows the caches, but holds only three million
+keys, too few to time absent ones fairly.`);
   const runs = [...RATES.map((fpr) => [MILLION, fpr, MILLION, 7]), [1e8, 1e-2, 3e6, 3]];
   const rows = (runs as [number, number, number, number][]).flatMap((run) => {
     const [capacity, fpr, keys] = run;
     const rounds = native<number[][]>('speed', ...run);
     const time = (column: number): number => median(rounds.map((round) => round[column] as number));
-    return Object.entries({ flat: 3, blocked: 7 }).map(([layout, first]) => [
+    return Object.entries({ default: 3, blocked: 7 }).map(([layout, first]) => [
       `${figure(capacity)}, ${layout}`,
       fpr.toExponential(),
       versus(time(first + 3), time(0)),

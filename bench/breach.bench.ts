@@ -101,9 +101,9 @@ const peer = typical(rounds.map(([run]) => run));
 const own = typical(rounds.map(([, run]) => run));
 
 say('## Breached hashes');
-say(`Generated \`HASH:COUNT\` lines, built with \`--format sha1 --fpr 1e-9\` on \
-${availableParallelism()} cores, which a pipe's generator shares. pwqfilter has one thread, and \
-builds at 98% load. The first two rows are medians of ${ROUNDS} turns. Every hash is then looked up.`);
+say(`What does building a SHA-1 filter cost? Generated \`HASH:COUNT\` lines are built with \`--format sha1 --fpr 1e-9\`
+on ${availableParallelism()} cores, which the generator shares when piping. pwqfilter uses one thread, and fills to 98%. The first
+two rows are medians of ${ROUNDS} runs. Every hash is then looked up to count misses.`);
 table(
   ['Builder', 'Hashes', 'Seconds', 'ns a hash', 'Peak MB', 'File MB', 'Bits a hash', 'Missed'],
   [
@@ -117,8 +117,8 @@ table(
 );
 say(`From the same file, pwsieve builds ${figure(peer.seconds / own.seconds)} times as fast.`);
 
-say(`${PLANTED.length} lookups in each filter, by \`remoteFilter\` over loopback and by \`has\` on \
-the file in the page cache. The first lookup also reads the header and the root of the index.`);
+say(`What does a lookup cost? Each filter answers ${PLANTED.length} lookups through \`remoteFilter\` over loopback and through \`has\` on
+the file in the page cache. Each reads one shard, and the first also reads the file's header.`);
 const lookupRows = [];
 for (const count of [SMALL, ...LARGE]) lookupRows.push(await lookupRow(count));
 table(
@@ -127,8 +127,8 @@ table(
     'Requests, first lookup',
     'Requests, later',
     'Largest reply, kB',
-    'Hash bits told',
-    'Entries a shard',
+    'Hash bits revealed',
+    'Hashes a shard',
     'From disk, µs',
   ],
   lookupRows,

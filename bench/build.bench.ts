@@ -42,10 +42,10 @@ function raceOnTop1M(): void {
     '`pwqfilter --create`': pwqfilter,
   };
   const times = race(commands);
-  say('Whole commands on the top-1M list, start-up included: the median of seven runs, in turns.');
-  say('`pwqfilter` is filled to 98%. The target is at most twice its time.');
+  say(`How long does building top-1M take, start-up included? Times are medians of seven runs. The target is at
+most twice the time of passwdqc's \`pwqfilter\`, filled to 98%.`);
   table(
-    ['command', 'ms', 'time against `pwqfilter`', 'file, kB'],
+    ['command', 'ms', 'time vs `pwqfilter`', 'file, kB'],
     Object.entries(commands).map(([name, run]) => {
       run();
       const time = times[name as keyof typeof commands];
@@ -65,9 +65,7 @@ function measureLongList(): void {
   );
   const [seconds = 0, kibibytes = 0] = readFileSync(usage, 'utf8').split(' ').map(Number);
 
-  say(
-    "A list of rockyou's size, made of the top-1M list with 14 endings. The target is under 1 GB.",
-  );
+  say('Does a RockYou-sized list build in under 1 GB? This one is top-1M with 14 endings.');
   table(
     ['lines', 'list, MB', 'entries', 'seconds', 'peak memory, MB'],
     [

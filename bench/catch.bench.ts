@@ -82,11 +82,11 @@ async function reportCatch(): Promise<void> {
   }
 
   say('## Catch rate and size');
-  say(`First the share of a list's distinct entries of 8 or more characters that is refused with default
-options. No preset is built from these lists, but common passwords are common everywhere, so each
-list is followed by those of its entries that are in none of the presets' sources, ignoring case, spaces
-and punctuation. Then the false rejects, of ${count(PEERS_SAMPLE)} random passwords of each kind. Size is all that a page
-loads, bundled by esbuild, minified and brotli-compressed. Of a preset's size, ${figure((await pageSize('pwsieve/core')).brotli / 1000)} kB is code, and less in \`small\`.`);
+  say('How many common passwords does each meter refuse, and at what cost?');
+  say(`Catch rates are for a list's distinct entries of 8+ characters, with default options. "In no source" counts
+only entries that the presets' sources lack, ignoring case, spaces and punctuation. The last ${BESIDE_CATCH.length} columns are
+false rejects among ${count(PEERS_SAMPLE)} random passwords. Sizes are bundled by esbuild, minified and brotli-compressed.
+A preset's size includes ${figure((await pageSize('pwsieve/core')).brotli / 1000)} kB of code (less in \`small\`).`);
   table(
     [
       '',
@@ -105,9 +105,9 @@ loads, bundled by esbuild, minified and brotli-compressed. Of a preset's size, $
 
 function reportCurves(): void {
   const mix = [...samples.values()].flat();
-  say(`A threshold can be moved, so compare the curves too. The false rejects are of ${count(PEERS_SAMPLE)} passwords
-from each generator below; the shortest are weak enough that a site may well want them refused. A
-long slope is a jump: many passwords tie there, and no threshold lies between its ends.`);
+  say(`The curves move each meter's threshold. False rejects are among ${count(PEERS_SAMPLE)} passwords from each generator
+below, including some short enough to deserve refusal. A long slope marks tied passwords, which no
+threshold separates.`);
   const svg = plotCurves(
     `Passwords caught as the threshold moves: ${mainName}`,
     'Generated passwords refused',

@@ -31,9 +31,9 @@ async function reportAppended(): Promise<void> {
     });
     return [name, ...cells];
   });
-  say(`Of the passwords of 7 or more characters that a filter lists, the share that passes once \`1\` is
-appended. The limit is 0.4%.`);
-  table(['', ...Object.keys(PRESETS), 'the top-1M list alone'], rows);
+  say(`Is a listed password still caught with \`1\` appended? The table gives the share that passes, among listed
+passwords of 7+ characters. The limit is 0.4%.`);
+  table(['', ...Object.keys(PRESETS), 'top-1M alone'], rows);
 }
 
 async function reportMoreFilters(): Promise<void> {
@@ -48,12 +48,11 @@ async function reportMoreFilters(): Promise<void> {
     const shares = checkers.map(({ check }) => shareOf(passwords, (p) => !check(p).ok));
     return [generator.name, ...shares.map(finePercent)];
   });
-  say(`False rejects of ${count(GENERATED)} generated passwords, when four filters are added to the standard preset:
-the first 10,000 of zxcvbn-ts's passwords, English words, surnames and words from Wikipedia. The
-limit at 10 characters is 0.3%.`);
+  say(`Do more filters cause more false rejects among ${count(GENERATED)} generated passwords? The four added here hold
+zxcvbn-ts's top 10,000 passwords, English words, surnames and Wikipedia words. The limit at 10 characters is 0.3%.`);
   table(['generator', 'standard', 'with four more'], rows);
 }
 
-say('## Filters as pieces, and together');
+say('## Suffixes and extra filters');
 await reportAppended();
 await reportMoreFilters();

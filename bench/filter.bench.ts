@@ -45,20 +45,20 @@ for (const width of [undefined, 8, 16]) {
 }
 
 say('## Ribbon filters');
-say(`Built from the top million of Mark Burnett's list, which folds to ${entries.size.toLocaleString('en')}
-entries. Sizes are of the whole file. The human passwords are the ${human.length.toLocaleString('en')} in the
-evaluation lists that it lacks.`);
+say(`How large and how accurate is a filter from \`pwsieve build\`? These hold top-1M, which has ${entries.size.toLocaleString('en')}
+entries after case folding. Sizes are of whole files. The human passwords are the ${human.length.toLocaleString('en')} in the test lists
+that top-1M lacks.`);
 table(
   [
     'filter',
     'bytes',
     'bits an entry',
-    'over log2(1/rate)',
+    'excess over log2(1/rate)',
     'lines missed',
     'human passwords wrongly listed',
   ],
   sizes,
 );
-say(`False positives of \`has\` on 20 million strings of random letters and digits. The rate is the mean
-of 2^-width. Counting confirms it wherever there is enough to count.`);
+say(`How often does \`has\` match random letters and digits? The rate is computed from the fingerprint widths of
+20 million such strings, and checked by counting their hits.`);
 table(['filter', 'length', 'rate', 'hits expected', 'hits counted'], errors);

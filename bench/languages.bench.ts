@@ -54,19 +54,18 @@ function caught(own: Checker, weak: string[]): string[] {
 }
 
 say('## Languages');
-say(`The share that the standard preset refuses of passwords made from a language's words, among those of
-8 or more characters; for zxcvbn, the share of a sample of ${count(PEERS_SAMPLE)} that scores under 3.`);
-say(`The words are the 3,000 commonest of FrequencyWords' and Wiktionary's lists, mostly counted in film
-subtitles. Those lists built no pack that they judge, but they are not independent either: the packs come
-from wordfreq, which counts subtitles among several kinds of text, and the presets have words from
-subtitles in Spanish, French, German, Portuguese and Indonesian. The Hindi list is short, and has only
-words without vowel signs.`);
-say(`† The Korean and Thai packs are built from those very lists, so they are judged by every word in the
-translations of Debian's \`python3-django\`, split by \`Intl.Segmenter\`. Many of those words are rare or
-technical, so do not compare these rows with the others.`);
+say(`What does a language pack add to the standard preset? The tables give the share refused among passwords of
+8+ characters made from the language's words. zxcvbn is given ${count(PEERS_SAMPLE)} of them.`);
+say(`The words are the 3,000 commonest in FrequencyWords' and Wiktionary's lists, mostly from film subtitles.
+**They are not fully independent:** the packs' source, wordfreq, also counts subtitles, and the presets have
+Spanish, French, German, Portuguese and Indonesian subtitle words. The Hindi list is short, and lacks words
+with vowel signs.`);
+say(`† The Korean and Thai packs are built from those lists, so they are tested on the translations in Debian's
+\`python3-django\`, split by \`Intl.Segmenter\`. Many of those words are rare or technical, so do not compare
+these rows with the others.`);
 
-say(`Each word followed by \`123\`, \`123456\`, \`1987\` and \`2024!\`. The last columns count the false rejects among
-${figure(PHRASES)} phrases of six of the words. Size is bundled and brotli-compressed.`);
+say(`First, each word is followed by \`123\`, \`123456\`, \`1987\` or \`2024!\`. The last two columns count false rejects among
+${figure(PHRASES)} six-word phrases. Sizes are bundled and brotli-compressed.`);
 table(
   ['', 'kB', ...CATCH_TITLES, 'six words, its pack', 'six words, all'],
   languages.map(({ name, kilobytes, own, words }) => {
@@ -76,7 +75,7 @@ table(
   }),
 );
 
-say('Each word after `1987`, `2024`, `1987!` and `2024_`:');
+say('Next, each word follows `1987`, `2024`, `1987!` or `2024_`.');
 table(
   ['', ...CATCH_TITLES],
   languages.map(({ name, own, words }) => [name, ...caught(own, afterYears(words))]),
@@ -87,7 +86,7 @@ const generators = [
   ...GENERATORS,
   { name: '14 Cyrillic letters', generate: () => draw(random, cyrillic, 14, '') },
 ];
-say(`False rejects of ${figure(GENERATED)} generated passwords:`);
+say(`How many of ${figure(GENERATED)} generated passwords are wrongly refused?`);
 table(
   ['generator', 'no pack', 'all packs'],
   generators.map((generator) => {
@@ -100,11 +99,11 @@ table(
 );
 
 const samples = {
-  "the top of Django's list": djangoList().slice(0, 4000),
+  Django: djangoList().slice(0, 4000),
   generated: GENERATORS.flatMap(({ generate }) => many(150, () => generate(random))),
   'words and suffixes': codes.flatMap((code) => withSuffixes(commonWords(code).slice(200, 250))),
 };
-say('Microseconds for a `check`:');
+say('How many microseconds does a `check` take?');
 table(
   ['passwords', 'no pack', 'all packs', 'ratio'],
   Object.entries(samples).map(([name, passwords]) => {

@@ -52,7 +52,10 @@ export interface Sampled {
 /** The presets are built from the top of this breach, so it would flatter them. */
 const SOURCE_SITE = /rockyou/i;
 
-/** By site: the tables KIND-SITE.tsv whose paths are in the variable SAMPLES. */
+/**
+ * By site: the tables KIND-SITE.tsv whose paths are in the variable SAMPLES. Their columns are
+ * `password`, `users` and, in a cracked one, `guesses`.
+ */
 export function breachSamples(kind: 'cracked' | 'popular'): [site: string, rows: Sampled[]][] {
   return variable('SAMPLES').flatMap((path) => {
     const [, itsKind, site] = /^(cracked|popular)-(.+)\.tsv$/.exec(basename(path)) ?? [];

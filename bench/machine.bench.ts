@@ -7,23 +7,24 @@ const cores = cpus();
 const gibibytes = Math.round(totalmem() / 2 ** 30);
 
 say('# Benchmarks');
-say(`The output of \`${command()}\`
+say(`This page is the output of \`${command()}\`
 on ${cores.length} cores (${cores[0]?.model}), with ${gibibytes} GiB and Node ${process.versions.node}.
-Times vary from run to run; compare the ratios, whose two sides are measured in turns. A kB is 1,000
-bytes.`);
-say(`Django's list is \`common-passwords.txt.gz\` from Debian's \`python3-django\`. \`LISTS\` names more lists
-to judge by. \`pwdb-top100k\` is \`ignis-100K.txt\` of Ata Hakçıl's
-[Pwdb-Public](https://github.com/ignis-sec/Pwdb-Public), less the lines shaped like e-mail addresses.`);
-say(`\`PHRASES\` names lists of passphrases. \`passphrases\` is 5,000 that people used, of letters and joiners
-only, from the [data](https://github.com/Mainack/MASCARA-passphrase-code-data) of Mukherjee, Murali, Jha,
-Ganguly, Chatterjee and Mondal's MASCARA (ASIACCS 2023).`);
-say(`\`SAMPLES\` names tables of a breach's passwords, with the columns \`password\`, \`users\` and, in
-\`cracked-SITE.tsv\`, \`guesses\`. Those here are from Maximilian Golla and Markus Dürmuth's
-[Password-Strength-Meter-Accuracy](https://github.com/RUB-SysSec/Password-Strength-Meter-Accuracy),
-less e-mail addresses and rare passwords with long numbers. Their guess numbers are from Carnegie
-Mellon's Password Guessability Service. 000webhost required letters and digits. RockYou is a source of
-the presets, so it judges nothing here.`);
-say(`No preset, network or fitted cost is built from these lists, but not all are independent of them. Some
-constants were [chosen with 000webhost in view](#against-real-crackers). The rule that merges the sources, the
-word list's mixture, the favour for phrases and each preset's split of its bytes were chosen with the totals on
-pwdb, Django's list, the passphrases, the English words and the breach samples in view.`);
+Times vary between runs, so compare the ratios, whose sides are measured in turns. A kB is 1,000 bytes.`);
+say(`\`small\`, \`standard\` (the default) and \`large\` are pwsieve's presets. The peers, zxcvbn and zxcvbn-ts,
+refuse at \`score < 3\`; where they have two rates or counts, the second is for \`score < 4\`. Brackets after a
+name give the sample size. The test data are:`);
+say(`- **Django**: the 20,000 common passwords in Debian's \`python3-django\`. They are in no order, so this list's
+  "top" is an arbitrary sample.
+- **pwdb-top100k**: \`ignis-100K.txt\` from Ata Hakçıl's [Pwdb-Public](https://github.com/ignis-sec/Pwdb-Public),
+  without e-mail addresses.
+- **passphrases**: 5,000 real ones, of letters and separators only, from
+  [MASCARA](https://github.com/Mainack/MASCARA-passphrase-code-data) (Mukherjee, Murali, Jha, Ganguly,
+  Chatterjee and Mondal, ASIACCS 2023).
+- **000webhost**: a breached site that required letters and digits, sampled in Maximilian Golla and Markus
+  Dürmuth's [Password-Strength-Meter-Accuracy](https://github.com/RUB-SysSec/Password-Strength-Meter-Accuracy),
+  without e-mail addresses or rare passwords with long numbers. Guess numbers are from Carnegie Mellon's
+  Password Guessability Service.`);
+say(`The presets and the estimator are trained on other lists, the *sources*, which include RockYou and Mark
+Burnett's top million (*top-1M*). **The test data are not fully independent**, though. Results on all four, and on the English
+words below, guided how sources are merged and weighted, the discount for phrases and how each preset
+divides its bytes. [More was tuned on 000webhost](#against-real-crackers).`);

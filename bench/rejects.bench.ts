@@ -41,9 +41,9 @@ function row(generator: Generator): string[] {
 }
 
 say('## False rejects');
-say(`Generated passwords that are refused with default options, and the limit that every preset is
-held to. A peer's counts are of ${count(PEERS_SAMPLE)}, at \`score < 3\` / \`score < 4\`.`);
+say(`How many generated passwords are wrongly refused with default options? The limit applies to every preset.
+Peers are given only ${count(PEERS_SAMPLE)} of each kind.`);
 table(
-  ['generator', 'of', 'limit', ...[...presets, ...peers].map(({ name }) => name)],
+  ['generator', 'tested', 'limit', ...[...presets, ...peers].map(({ name }) => name)],
   GENERATORS.map(row),
 );

@@ -2,16 +2,11 @@
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { evaluationPaths, lengthOf, readLines } from './lists.js';
-import { count, percent, say, shareOf, TOP_1M, table } from './measure.js';
+import { count, percent, say, shareOf, spread, TOP_1M, table } from './measure.js';
 import { loadMeters } from './meters.js';
 
 const RULES = ['best64', 'rockyou-30000', 'dive'];
 const [WORDS, MOST_RULES, SAMPLE, PEERS_SAMPLE] = [1000, 1000, 100_000, 2000];
-
-function spread(items: string[], size: number): string[] {
-  const length = Math.min(size, items.length);
-  return Array.from({ length }, (_, i) => items[Math.floor((i * items.length) / length)] as string);
-}
 
 /** The distinct results of 8 or more printable characters, sorted, as hashcat keeps no order. */
 function guesses(name: string, words: string[]): string[] {
@@ -32,12 +27,13 @@ function guesses(name: string, words: string[]): string[] {
 
 const meters = await loadMeters();
 say("## Against a cracker's rules");
-say(`The share that passes of what Debian's hashcat makes from a list's first ${count(WORDS)} passwords with one of its
-files of rules: the distinct results of 8 or more printable characters. Of a long file, ${count(MOST_RULES)} evenly
-spaced rules are used, and Django's list is in no order. A preset is given up to ${count(SAMPLE)} of the results, and a peer ${count(PEERS_SAMPLE)}. Nothing is
-trained on these rules, but the match for a number inside a favourite came of reading what passed on pwdb. For the false rejects that go with these, see [above](#false-rejects).`);
+say(`How many of a cracker's early guesses pass? Lower is better; weigh it against the
+[false rejects](#false-rejects).`);
+say(`Debian's hashcat applies up to ${count(MOST_RULES)} evenly spaced rules from a file to a list's top ${count(WORDS)}. Of the
+distinct guesses with 8+ printable characters, presets are given up to ${count(SAMPLE)} and peers ${count(PEERS_SAMPLE)}. Nothing
+is trained on these rules, but the pwdb results prompted one pattern: a number inside a common password.`);
 table(
-  ['list', 'rules', 'results', ...meters.map(({ name }) => name)],
+  ['list', 'rules', 'guesses', ...meters.map(({ name }) => name)],
   [['top-1M', TOP_1M] as const, ...evaluationPaths()].flatMap(([list, path]) =>
     RULES.map((name) => {
       const all = guesses(name, readLines(path).slice(0, WORDS));

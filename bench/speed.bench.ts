@@ -49,9 +49,9 @@ async function reportCheck(): Promise<void> {
     ['both', 'human', 'generated'],
     [[...human, ...generated], human, generated],
   );
-  say(`\`check\` with the standard preset, on ${human.length} passwords spread over Django's list and as
-many from the generators above. Medians of five interleaved rounds, in microseconds a check.`);
-  const against = ['rate against zxcvbn', 'against zxcvbn-ts'];
+  say(`How many microseconds does a \`check\` take? The standard preset checks ${human.length} passwords from across Django's
+list, and as many generated ones. Times are medians of five rounds.`);
+  const against = ['speed vs zxcvbn', 'vs zxcvbn-ts'];
   const micros = (time: number): string => figure(time / 1000);
   const rates = (ours: number, peers: Times): string[] => peers.map((peer) => ratio([ours, peer]));
   table(
@@ -62,8 +62,8 @@ many from the generators above. Medians of five interleaved rounds, in microseco
       ...rates(check, peers),
     ]),
   );
-  say(`In the same races, the calls that say more. In a page, \`pwsieve/zxcvbn\` runs plain JavaScript in
-place of WebAssembly.`);
+  say(`The same rounds time \`explain\` and \`pwsieve/zxcvbn\`, which in a page runs JavaScript instead of
+WebAssembly.`);
   table(
     ['passwords', '`explain`', ...against, '`pwsieve/zxcvbn`', ...against],
     rows.map(([label, [, explain = 0, dropIn = 0, ...peers]]) => [
@@ -80,22 +80,20 @@ async function reportHas(): Promise<void> {
   const unlisted = listed.map((entry) => `${entry}q`);
   const filter = Buffer.from(bytes).toString('base64');
   const rows = await inBoth('raceHas', ['unlisted', 'listed'], filter, list, [unlisted, listed]);
-  say(`\`has\` on the top-1M list, against npm \`bloomfilter\` holding it at 1e-6. The keys are 100,000
-random entries, with a letter added to make them unlisted. In nanoseconds a key.`);
+  say(`How many nanoseconds does \`has\` take? Both pwsieve and npm's \`bloomfilter\` (at 1e-6) hold top-1M. The keys are
+100,000 random entries, with a letter added for the unlisted rows.`);
   table(
-    ['keys', 'pwsieve', 'bloomfilter', 'rate against bloomfilter'],
+    ['keys', 'pwsieve', 'bloomfilter', 'speed vs bloomfilter'],
     rows.map(([label, times]) => [label, ...times.map(figure), ratio(times)]),
   );
 
   const files = {
-    weighted: bytes,
+    default: bytes,
     '`--fpr 2^-16`': (await build(TOP_1M, { fpr: 2 ** -16 })).bytes,
   };
-  say(
-    'How far a look-up is from the floor of hashing its key: native C, unlisted keys, nanoseconds.',
-  );
+  say('How many nanoseconds does an unlisted key take in C, compared with only hashing it?');
   table(
-    ['filter', 'XXH3 alone', 'look-up', 'times the floor'],
+    ['filter', 'XXH3 alone', 'lookup', 'ratio'],
     Object.entries(files).map(([name, file]) => {
       writeFileSync('build/bench/floor.pwsf', file);
       const input = unlisted.join('\n').toLowerCase();

@@ -14,8 +14,8 @@ const [ours, theirs] = Object.values(starts).map((runs) => ({
   memory: median(runs.map(([, memory = 0]) => memory)) / 1e6,
 }));
 say('## Start-up and memory');
-say(`Import to first verdict with the standard preset, in a new process whose module loader is warm, and the memory that
-stays in use: the JavaScript heap, buffers and WebAssembly memory. Medians of 15 processes.`);
+say(`How long is it from import to first verdict, and how much memory (heap, buffers and WebAssembly) stays in use?
+Figures are medians of 15 new processes, with the standard preset and a warm module loader.`);
 if (ours && theirs) {
   table(
     ['', 'pwsieve', 'zxcvbn', 'ratio'],

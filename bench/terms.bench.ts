@@ -14,7 +14,7 @@ const [none, four] = await Promise.all([
 ]);
 
 say('## Terms');
-say(`Of ${count(SAMPLE)} generated passwords, those that the standard preset accepts alone and refuses with the terms
+say(`How many false rejects do terms add? The standard preset checks ${count(SAMPLE)} generated passwords with and without
 ${FOUR.map((term) => `\`${term}\``).join(', ')}. The limit is ${count(SAMPLE / 2000)}.`);
 table(
   ['generator', 'refused for a term'],
@@ -32,17 +32,17 @@ const thousands = await Promise.all(
   ].map((terms) => loadPreset('pwsieve', { terms })),
 );
 const samples = {
-  "spread over Django's list": djangoList().filter((_, index) => index % 4 === 0),
+  Django: djangoList().filter((_, index) => index % 4 === 0),
   'the same, after `Acme`': djangoList()
     .filter((_, index) => index % 4 === 0)
     .map((p) => `Acme${p}`),
   generated: GENERATORS.flatMap((generator) => [...generated(generator, 150)]),
 };
 
-say(`Microseconds for a \`check\` on Node, and how many times as long it takes with 1,000 terms: English words,
-and then names from \`Acme Project 0\` up. The limit is 2.`);
+say(`How much do 1,000 terms slow a \`check\` on Node? They are English words, or names numbered from
+\`Acme Project 0\`. The limit is 2×.`);
 table(
-  ['passwords', 'no terms', 'words', 'numbered names'],
+  ['passwords', 'no terms, µs', 'words', 'numbered names'],
   Object.entries(samples).map(([name, passwords]) => {
     const runs = [none, ...thousands].map(({ check }, i) => [
       i,

@@ -48,15 +48,15 @@ const INPUTS: Record<string, Input> = {
     { context: ['2011-11-11', '2001-02-12'] },
   ],
   'four neighbouring keys': (n) => [draw('asdf', n)],
-  'l33t, accents, stutters and gaps at once': (n) => [
+  'l33t, accents, doubled letters and spaces': (n) => [
     draw(['é', 'aa', '1', '3', 'vv', 'n', 'r', ' '], n),
   ],
-  'Hangul, which is respelt as several keys': (n) => [draw(SYLLABLES, n)],
+  'Hangul, at several keystrokes a syllable': (n) => [draw(SYLLABLES, n)],
   'combining marks out of order': (n) => [
     `a${repeat('\u0301', n / 2)}${repeat('\u0316', n / 2 - 1)}`,
   ],
   '`a`, with 8,000 more as context': (n) => [repeat('a', n), { context: [repeat('a', 8000)] }],
-  'U+FDFA, which folds to 18 letters': (n) => [repeat('\ufdfa', n)],
+  'U+FDFA, which normalizes to 18 letters': (n) => [repeat('\ufdfa', n)],
   'U+FDFA, with 254 more as context': (n) => [
     repeat('\ufdfa', n),
     { context: [repeat('\ufdfa', 254)] },
@@ -67,10 +67,10 @@ const INPUTS: Record<string, Input> = {
   'U+FDFA among `vv`s †': withHints((n) => amongLigatures('vv', n)),
   'U+FDFA among Cyrillic †': withHints((n) => amongLigatures('я', n)),
   'U+FDFA, then one of each disguise †': withHints((n) => `${repeat('\ufdfa', n - 8)}1vvéaaяA`),
-  'signs that fold to Latin words †': withHints((n) =>
+  'signs that normalize to Latin words †': withHints((n) =>
     draw('\u33af\u33ae\u33d8\u33c2\u3389\u2177\u2487', n),
   ),
-  'signs that fold to kana words †': withHints((n) =>
+  'signs that normalize to kana words †': withHints((n) =>
     draw('\u3316\u3315\u3317\u3319\u3332\u3356', n),
   ),
   'words of one letter †': withHints((n) => draw(['a ', 'b '], n)),
@@ -102,17 +102,17 @@ for (const checker of [standard, largest]) {
 }
 
 say('## The slowest inputs');
-say(`Microseconds of CPU for a \`check\` on Node with the standard preset, and that as a multiple of the time for
-1,024 random letters and digits. The limit is 50 times. † marks a check that is also given all the
-context and \`previous\` that it reads, of the same kind of text.`);
+say(`Can a crafted password make \`check\` slow? Times are CPU microseconds on Node with the standard preset. Ratios
+compare 1,024 crafted characters with as many random letters and digits; the limit is 50. † adds the
+longest context and \`previous\` that a check reads, crafted likewise.`);
 table(
   [
     'password',
     '256 characters',
     '1,024 characters',
-    'times random',
-    'the same, for `explain`',
-    'the same, large with all languages',
+    'ratio',
+    'ratio, `explain`',
+    'ratio, large with all packs',
   ],
   Object.entries({ 'random letters and digits': BASELINE, ...INPUTS }).map(([name, input]) => [
     name,

@@ -68,9 +68,7 @@ test('a pack that is built from the words of films is judged by others', async (
   }
 });
 
-const published = /^The output of `(.*)make bench`/m.exec(
-  readFileSync('docs/benchmarks.md', 'utf8'),
-)[1];
+const [, published] = /output of `(.*)make bench`/.exec(readFileSync('docs/benchmarks.md', 'utf8'));
 const run = (command) =>
   spawnSync('sh', ['-c', command], { env: { PATH: process.env.PATH }, encoding: 'utf8' });
 const GUARD = 'node --import tsx bench/may-publish.ts';
