@@ -11,14 +11,20 @@ const settings = readFileSync('docs/c.md', 'utf8')
   .match(/```python\n(.*?)```/s)[1]
   .replace('/usr/local/share/pwsieve', 'filters/presets');
 
-function validate(cases, options = {}, policies = null) {
-  const output = execFileSync('/usr/bin/python3', ['-B', 'tests/support/validate_passwords.py'], {
+function python(script, input) {
+  const output = execFileSync('/usr/bin/python3', ['-B', `tests/support/${script}`], {
     env: { PYTHONPATH: 'examples/django', LD_LIBRARY_PATH: 'build/native' },
-    input: JSON.stringify({ settings, options, policies, cases }),
+    input: JSON.stringify({ settings, ...input }),
     stdio: 'pipe',
   });
   return JSON.parse(output);
 }
+
+const validate = (cases, options = {}, policies = null) =>
+  python('validate_passwords.py', { options, policies, cases });
+
+/** What each change to the manual's settings raises, or `null`. A change is a line of Python. */
+const errorsOf = (changes) => python('change_settings.py', { changes });
 
 const USERS = [
   null,
@@ -106,17 +112,75 @@ test('a user may have a policy of their own', () => {
   assert.match(outcomes[2].message, /at least 20 characters/);
 });
 
-test('wrong settings are an error that names the cause, and let no password through', () => {
-  for (const [options, error] of [
-    [{ files: ['none.pwsf'] }, /ImproperlyConfigured: pwsieve: none.pwsf: No such file/],
-    [{ banned: ['LICENSE'] }, /ImproperlyConfigured: pwsieve: LICENSE: not a pwsieve filter/],
-    [{ context: 'Example Shop' }, /ImproperlyConfigured: pwsieve: expected a list/],
-    [{ terms: 'Widgetron' }, /ImproperlyConfigured: pwsieve: expected a list/],
-    [{ terms: Array(1001).fill('Acme') }, /ImproperlyConfigured: pwsieve: terms must be at most/],
-    [{ min_guesses: 0 }, /ImproperlyConfigured: pwsieve: min_guesses/],
-    [{ min_score: -1 }, /ImproperlyConfigured: pwsieve: min_score/],
-    [{ files: [] }, /RuntimeError: pwsieve: the checker has no list/],
-  ]) {
-    assert.throws(() => validate(cases.slice(0, 1), options), error);
+/** `name=value` for each value, and the message that all of them must give. */
+const wrong = (name, values, message) =>
+  values.map((value) => [`options.update(${name}=${value})`, new RegExp(`^${name}${message}`)]);
+const NO_LISTS = ['"Widgetron"', 'b"Widgetron"', 'Path("a.pwsf")', 'lazy("Shop")', 'None', '7'];
+const NO_NUMBERS = ['"3"', 'True', 'False', '[3]', '-1', 'float("nan")', 'float("inf")', '10**400'];
+const NO_INTEGERS = [...NO_NUMBERS, 'None', '3.0', '2**32 + 3', '2**20 + 1'];
+
+function assertImproper(rows) {
+  const errors = errorsOf(rows.map(([change]) => change));
+  for (const [i, [change, message]] of rows.entries()) {
+    const [, text] = /^ImproperlyConfigured: pwsieve: (.*)/.exec(errors[i]) ?? [];
+    assert.match(text ?? '', message, `${change} gave ${errors[i]}`);
   }
+}
+
+test('a wrong option is ImproperlyConfigured, which names the option and the cause', () => {
+  assertImproper([
+    ...['files', 'banned', 'context', 'terms', 'user_attributes'].flatMap((name) => [
+      ...wrong(name, [...NO_LISTS, 'True', '{"a": "b"}'], ' must be a list of \\w+, not'),
+      ...wrong(name, ['[None]', '[7]', '[["a"]]'], ' must be a list of \\w+, but item 0'),
+    ]),
+    ...['files', 'banned'].flatMap((name) => [
+      ...wrong(name, ['["none.pwsf"]'], ': none.pwsf: No such file'),
+      ...wrong(name, ['["LICENSE"]'], ': LICENSE: not a pwsieve filter'),
+      ...wrong(name, ['["docs"]', '[""]'], ': '),
+    ]),
+    ...['files', 'banned', 'context', 'terms'].flatMap((name) =>
+      wrong(name, ['["filters/presets/small.pwsf\\0"]'], ' must be free of NUL'),
+    ),
+    ...wrong('files', ['[]', '()', '["filters/languages/ru.pwsf"]'], ': the checker has no list'),
+    ...wrong('context', ['["a" * 70000]'], ': context is over'),
+    ...wrong('terms', ['["Acme"] * 1001', '["a" * 257]'], ': terms must be at most'),
+    ...wrong('min_length', [...NO_INTEGERS, '1025'], ' must be an integer from 0 to 1024$'),
+    ...wrong('max_length', [...NO_INTEGERS, '0'], ' must be an integer from 1 to 1048576$'),
+    ...wrong('min_score', [...NO_INTEGERS, '5'], ' must be an integer from 0 to 4$'),
+    ...wrong('min_guesses', [...NO_NUMBERS, '0', '0.5'], ' must be a finite number'),
+    ...wrong('library', ['None', '7', '["libpwsieve.so.1"]'], ' must be the name or path'),
+    ...wrong('library', ['"none.so"', '"LICENSE"', '"libc.so.6"', '""', '"\\0"'], ' is not a lib'),
+    ['options.update(max_length=14)', /^min_length must be an integer from 0 to 14$/],
+    ['options.update(minLength=15)', /^unknown option: minLength$/],
+    ['del options["files"]', /^files must be a list/],
+  ]);
+});
+
+test('so is a wrong result of policy_for', () => {
+  assertImproper([
+    ['policy = None', /^policy_for's result must be a dict/],
+    ['policy = {"max_length": 64}', /^policy_for's result must be a dict/],
+    ...['min_length', 'min_score', 'min_guesses'].flatMap((name) =>
+      NO_NUMBERS.map((value) => [
+        `policy = {"${name}": ${value}}`,
+        new RegExp(`^policy_for's ${name} must be`),
+      ]),
+    ),
+  ]);
+});
+
+test('options may be written as settings files write them', () => {
+  const changes = [
+    'options.update(files=Path("filters/presets").glob("s*.pwsf"))',
+    'options.update(files=(b"filters/presets/small.pwsf",), terms={"Acme"})',
+    'options.update(files=[], banned=["filters/presets/small.pwsf"])',
+    'options.update(context=[lazy("Example Shop")], user_attributes=[])',
+    'options.update(library=Path("build/native/libpwsieve.so.1"))',
+    'options.update(min_length=0, max_length=2**20, min_score=0, min_guesses=10**12)',
+    'policy = {"min_length": 8, "min_guesses": None}',
+  ];
+  assert.deepEqual(
+    errorsOf(changes),
+    changes.map(() => null),
+  );
 });

@@ -2,10 +2,13 @@
 
 import ctypes
 import os
+import sys
 import weakref
+from collections.abc import Iterable, Mapping
 from ctypes import c_char_p, c_double, c_int32, c_size_t, c_uint32, c_void_p
 
 from django.core.exceptions import ImproperlyConfigured, ValidationError
+from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _
 
 TEXT = [c_char_p, c_size_t]
@@ -35,6 +38,9 @@ MESSAGES = {
     "breached": _("This password has appeared in a data breach. Choose a new one."),
 }
 HELP = _("Use at least %(min_length)d characters, such as five or more unrelated words.")
+PATH = (str, bytes, os.PathLike)
+STRING = (str, Promise)  # a Promise is a lazy translation
+POLICY = ("min_length", "min_score", "min_guesses")
 
 
 def utf8(text):
@@ -42,62 +48,99 @@ def utf8(text):
     return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace").encode()
 
 
-def require(problem, error):
+def require(holds, option, expected):
+    if not holds:
+        raise ImproperlyConfigured(f"pwsieve: {option} must be {expected}")
+
+
+def refuse(problem, option):
+    """Raises the message of a call that failed. One that worked gives None."""
     if problem:
-        raise error(f"pwsieve: {os.fsdecode(problem)}")
+        raise ImproperlyConfigured(f"pwsieve: {option}: {os.fsdecode(problem)}")
 
 
-def limits_of(min_length=-1, min_score=-1, min_guesses=-1):
-    """The library leaves a negative limit as the checker has it."""
-    return min_length, min_score, min_guesses
+def read_list(items, option, types, noun):
+    is_list = isinstance(items, Iterable) and not isinstance(items, (*PATH, *STRING, Mapping))
+    require(is_list, option, f"a list of {noun}, not {type(items).__name__}")
+    items = list(items)
+    for index, item in enumerate(items):
+        found = f"item {index} is {type(item).__name__}"
+        require(isinstance(item, types), option, f"a list of {noun}, but {found}")
+    return items
+
+
+def check_limits(limits, max_length, prefix=""):
+    """ctypes would wrap an integer that is out of range, and take True for 1."""
+    ranges = {"max_length": (1, 2**20), "min_length": (0, max_length), "min_score": (0, 4)}
+    for name, value in limits.items():
+        is_number = isinstance(value, (int, float)) and not isinstance(value, bool)
+        if name == "min_guesses":
+            holds = value is None or is_number and 1 <= value <= sys.float_info.max
+            require(holds, prefix + name, "a finite number, and at least 1")
+        else:
+            low, high = ranges[name]
+            holds = is_number and isinstance(value, int) and low <= value <= high
+            require(holds, prefix + name, f"an integer from {low} to {high}")
+
+
+def open_library(library):
+    require(isinstance(library, PATH), "library", "the name or path of libpwsieve.so.1")
+    try:
+        lib = ctypes.CDLL(os.fsdecode(library))
+        for name, signature in SIGNATURES.items():
+            function = getattr(lib, name)
+            function.restype, function.argtypes = signature
+    except (OSError, ValueError, AttributeError) as error:
+        message = f"pwsieve: library is not a libpwsieve that this validator can use: {error}"
+        raise ImproperlyConfigured(message) from error
+    return lib
 
 
 class PwsieveValidator:
     """Django makes one and shares it between threads, which the checker allows."""
 
-    def __init__(self, files, banned=(), context=(), min_length=8, max_length=1024, min_score=3,
-                 user_attributes=("username", "first_name", "last_name", "email"),
-                 library="libpwsieve.so.1", terms=(), min_guesses=None):
-        lists = (files, banned, context, user_attributes, terms)
-        if any(isinstance(items, str) for items in lists):
-            raise ImproperlyConfigured("pwsieve: expected a list, not a string")
-        self.user_attributes = user_attributes
-        self.limits = {"min_length": min_length, "max_length": max_length}
-        self.lib = lib = ctypes.CDLL(library)
-        for name, signature in SIGNATURES.items():
-            function = getattr(lib, name)
-            function.restype, function.argtypes = signature
-
+    def __init__(self, files=None, banned=(), context=(), min_length=8, max_length=1024,
+                 min_score=3, user_attributes=("username", "first_name", "last_name", "email"),
+                 library="libpwsieve.so.1", terms=(), min_guesses=None, **unknown):
+        if unknown:
+            raise ImproperlyConfigured(f"pwsieve: unknown option: {', '.join(unknown)}")
+        self.limits = {"max_length": max_length, "min_length": min_length}
+        check_limits(dict(self.limits, min_score=min_score, min_guesses=min_guesses), max_length)
+        self.user_attributes = read_list(user_attributes, "user_attributes", str, "strings")
+        self.lib = lib = open_library(library)
         self.checker = checker = lib.pws_checker_new()
         weakref.finalize(self, lib.pws_checker_free, checker).atexit = False
-        for path in files:
-            require(lib.pws_checker_add_file(checker, os.fsencode(path)), ImproperlyConfigured)
-        for path in banned:
-            require(lib.pws_checker_ban_file(checker, os.fsencode(path)), ImproperlyConfigured)
-        for item in context:
-            require(lib.pws_checker_add_context(checker, utf8(item)), ImproperlyConfigured)
-        for term in terms:
-            require(lib.pws_checker_add_term(checker, utf8(term)), ImproperlyConfigured)
+
+        for option, items, types, noun, encode, add in [
+            ("files", files, PATH, "paths", os.fsencode, lib.pws_checker_add_file),
+            ("banned", banned, PATH, "paths", os.fsencode, lib.pws_checker_ban_file),
+            ("context", context, STRING, "strings", utf8, lib.pws_checker_add_context),
+            ("terms", terms, STRING, "strings", utf8, lib.pws_checker_add_term),
+        ]:
+            for item in map(encode, read_list(items, option, types, noun)):
+                require(b"\0" not in item, option, "free of NUL characters")
+                refuse(add(checker, item), option)
         problem = lib.pws_checker_set_policy(checker, min_length, max_length, min_score)
-        require(problem, ImproperlyConfigured)
+        refuse(problem, "min_length, max_length or min_score")
         if min_guesses is not None:
-            require(lib.pws_checker_set_min_guesses(checker, min_guesses), ImproperlyConfigured)
+            refuse(lib.pws_checker_set_min_guesses(checker, min_guesses), "min_guesses")
+        # Only a check tells whether any of the files is a list of passwords.
+        refuse(self._explain("", [])[0], "files")
 
     def policy_for(self, user):
         """Override this to give a user another min_length, min_score or min_guesses."""
         return {}
 
     def validate(self, password, user=None):
+        policy = self.policy_for(user)
+        require(isinstance(policy, Mapping) and set(policy) <= set(POLICY), "policy_for's result",
+                f"a dict with any of {', '.join(POLICY)}")
+        check_limits(policy, self.limits["max_length"], "policy_for's ")
         values = (getattr(user, name, None) for name in self.user_attributes)
-        items = [utf8(str(value)) for value in values if value is not None]
-        context = (c_char_p * len(items))(*items)
-        lib, text, policy = self.lib, utf8(password), self.policy_for(user)
-        report = lib.pws_checker_explain_with(
-            self.checker, text, len(text), context, len(items), None, 0, *limits_of(**policy))
-        problem, reason = lib.pws_report_error(report), lib.pws_report_reason(report)
-        warning = lib.pws_report_warning(report)
-        lib.pws_report_free(report)
-        require(problem, RuntimeError)
+        details = [value for value in values if value is not None]
+        problem, reason, warning = self._explain(password, details, **policy)
+        if problem:
+            raise RuntimeError(f"pwsieve: {os.fsdecode(problem)}")
         if reason:
             code, warning = reason.decode(), warning.decode()
             raise ValidationError(MESSAGES[warning if warning == "banned" else code], code=code,
@@ -105,3 +148,14 @@ class PwsieveValidator:
 
     def get_help_text(self):
         return HELP % self.limits
+
+    def _explain(self, password, details, min_length=-1, min_score=-1, min_guesses=None):
+        """Gives the error, the reason and the warning. A limit of -1 leaves the checker's own."""
+        lib, text = self.lib, utf8(password)
+        context = (c_char_p * len(details))(*(utf8(str(item)) for item in details))
+        report = lib.pws_checker_explain_with(self.checker, text, len(text), context, len(details),
+                                              None, 0, min_length, min_score, min_guesses or -1)
+        outcome = (lib.pws_report_error(report), lib.pws_report_reason(report),
+                   lib.pws_report_warning(report))
+        lib.pws_report_free(report)
+        return outcome
