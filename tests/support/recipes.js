@@ -1,14 +1,17 @@
-// The code in docs/forms.md, so that what is tested is what readers copy.
-import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
+// The code in docs/forms.md and docs/servers.md, so that what is tested is what readers copy.
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 
 const fromRoot = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
-const manual = readFileSync(fromRoot('docs/forms.md'), 'utf8');
+const manual = ['docs/forms.md', 'docs/servers.md']
+  .map((page) => readFileSync(fromRoot(page), 'utf8'))
+  .join('');
 
 /** The first block of code under the heading. */
 export function recipe(heading) {
   const code = /```\w+\n(.*?)```/s.exec(manual.split(`## ${heading}\n`)[1] ?? '')?.[1];
-  if (!code) throw new Error(`docs/forms.md has no code under "${heading}"`);
+  if (!code) throw new Error(`the manual has no code under "${heading}"`);
   return code;
 }
 
@@ -22,6 +25,17 @@ export function recipeFolder() {
     if (error.code !== 'EEXIST') throw error;
   }
   return folder;
+}
+
+/** Imports one of the libraries of tests/recipes. */
+export const importLibrary = (name) =>
+  import(pathToFileURL(createRequire(`${recipeFolder()}/`).resolve(name)));
+
+/** Imports a recipe, or other code under that name. */
+export function importRecipe(name, code = recipe(name)) {
+  const file = `${recipeFolder()}/${name.replaceAll(' ', '-')}.js`;
+  writeFileSync(file, code);
+  return import(pathToFileURL(file));
 }
 
 export const WEAK = 'sunshine1';
