@@ -27,7 +27,7 @@ const DETAILS = { username: 'thraxomelvu', phoneNumber: '+447700900583' };
 const USER = { name: 'Ozmerith Plaxundo', email: EMAIL, ...DETAILS };
 // Each of these is weak only beside one detail of `USER`.
 const OWN = [PERSONAL, 'PlaxundoOzmerith7', 'thraxomelvu#47'];
-const BY_PHONE = 'Zq#k7700900583';
+const BY_PHONE = 'Zq447700900583';
 
 const told = (password, options) =>
   describe(checker.explain(password, { context: Object.values(USER), ...options }), en, checker);
