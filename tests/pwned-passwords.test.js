@@ -36,6 +36,13 @@ test('it sends five digits and asks for padding', async (t) => {
   assert.equal(bare.requests[0].headers['add-padding'], undefined);
 });
 
+test('a fetch whose responses have no stream is an error, not an empty reply', async (t) => {
+  const unstreamed = async (...request) =>
+    Object.defineProperty(await fetch(...request), 'body', { value: undefined });
+  const { ask } = await client(t, [`${SUFFIX}:3`], { padding: false, fetch: unstreamed });
+  await assert.rejects(ask(), /fetch must be one whose responses have a `body`/);
+});
+
 test('only a row with enough of a count is a hit', async (t) => {
   for (const [reply, found, options] of [
     [OTHER, false],

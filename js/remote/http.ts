@@ -75,6 +75,8 @@ export function lookupOf(find: (text: string, signal?: AbortSignal) => Promise<b
 
 /** Stops reading as soon as the body proves longer than `maxSize`. */
 export async function readBody(host: Host, response: Response, maxSize: number) {
+  // An empty body is `null`. React Native's `fetch` gives none at all, whatever was sent.
+  requireType(response.body !== undefined, 'fetch', 'one whose responses have a `body`');
   const bytes = new Uint8Array(maxSize);
   let size = 0;
   const reader = response.body?.getReader();
