@@ -15,6 +15,8 @@ export function requireStages({ confirm, secondStage }: Stages): void {
   );
 }
 
+const isHit = ({ reason }: Verdict): boolean => reason === 'common' || reason === 'breached';
+
 /** `judge` gives the local verdict on the password, in the light of the flags. */
 export async function consult(
   { confirm, secondStage }: Stages,
@@ -38,8 +40,11 @@ export async function consult(
     }
   }
 
-  const hit = verdict.reason === 'common' || verdict.reason === 'breached';
-  if (hit && confirm && !(await ask(confirm))) verdict = judge(CLEARED);
+  if (confirm && isHit(verdict)) {
+    // What is banned stays a hit, so asking would give away part of its hash for nothing.
+    const cleared = judge(CLEARED);
+    if (!isHit(cleared) && !(await ask(confirm))) verdict = cleared;
+  }
   if (verdict.ok && secondStage && (await ask(secondStage))) verdict = judge(CLEARED | BREACHED);
   return verdict;
 }

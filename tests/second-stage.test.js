@@ -27,6 +27,16 @@ test('confirm is asked about hits alone, and can clear them', async () => {
   assert.deepEqual(await reasons(upheld), ['breached', 'common', null, 'too-short']);
 });
 
+test('confirm is not asked about what it cannot clear', async () => {
+  const confirm = mock.fn(async () => false);
+  for (const options of [{ banned: filters }, { terms: [common], banned: [filters[0]] }]) {
+    const checker = await load({ filters, confirm, ...options });
+    for (const password of [breached, common])
+      assert.deepEqual(await checker.checkAsync(password), checker.check(password));
+  }
+  assert.deepEqual(asked(confirm), []);
+});
+
 test('secondStage is asked about what passed alone', async () => {
   const secondStage = mock.fn(() => true);
   const checker = await load({ filters, secondStage });
