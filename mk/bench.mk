@@ -1,11 +1,11 @@
 # `make bench` runs every bench/NAME.bench.ts, and `make bench ONLY=NAME` one of them.
 # docs/contributing.md has the variables that give it more data to judge by.
-BENCHMARKS := machine catch rejects tricks rules accuracy composition languages speed terms worst startup filter build \
-  bloom breach
+BENCHMARKS := machine catch rejects tricks rules accuracy composition flips languages speed terms worst startup filter \
+  build bloom breach
 RUN_BENCHMARKS = $(or $(ONLY),$(BENCHMARKS))
 
 # These only count, so they may share the machine. The others have it to themselves.
-UNTIMED := catch rejects tricks rules accuracy composition filter
+UNTIMED := catch rejects tricks rules accuracy composition flips filter
 RUN_EACH = -I{} sh -c 'node --expose-gc --import tsx bench/{}.bench.ts > build/bench/{}.md'
 
 .PHONY: bench bench-tools docs/benchmarks.md
@@ -14,11 +14,14 @@ bench: dist bench-tools
 	@printf '%s\n' $(filter-out $(UNTIMED),$(RUN_BENCHMARKS)) | xargs -t $(RUN_EACH)
 	@cat $(RUN_BENCHMARKS:%=build/bench/%.md)
 
+# The flips stand where a team that is moving will look for them.
 docs/benchmarks.md: node_modules/.package-lock.json
 	@node --import tsx bench/may-publish.ts
 	@rm -f build/bench/*.svg
 	$(MAKE) --no-print-directory bench
-	cat $(RUN_BENCHMARKS:%=build/bench/%.md) > $@
+	cat $(patsubst %,build/bench/%.md,$(filter-out flips,$(RUN_BENCHMARKS))) > $@
+	sed -i '/^## How many verdicts flip/,$$d' docs/from-zxcvbn.md
+	cat build/bench/flips.md >> docs/from-zxcvbn.md
 	find build/bench -name '*.svg' -exec cp {} docs/ ';'
 
 BENCH_PROGRAMS := $(addprefix build/bench/,query_floor false_rates generate_hashes)

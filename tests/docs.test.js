@@ -1,5 +1,5 @@
 // Runs the manual's examples as a reader would: each page's in order, in a project of its own.
-// The examples that need a page are run by tests/recipes.test.js and tests/browser/.
+// Those that need a page or a framework are run by recipes.test.js, better-auth.test.js and browser/.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
@@ -11,7 +11,7 @@ import { test } from 'node:test';
 const PAGES = ['README.md', ...fs.readdirSync('docs').map((name) => `docs/${name}`)].filter(
   (page) => page.endsWith('.md'),
 );
-const FOR_A_BROWSER = ['docs/forms.md', 'docs/runtimes.md'];
+const RUN_ELSEWHERE = ['docs/forms.md', 'docs/runtimes.md', 'docs/servers.md'];
 /** Files that the examples take the reader to have. */
 const FILES = {
   'banned.txt': 'sunflower\n',
@@ -55,7 +55,7 @@ for (const page of PAGES) {
     ([, , code]) => !/^(\w+=\S+ )*(make|npm) /m.test(code),
   );
 
-  if (examples.length > 0 && !FOR_A_BROWSER.includes(page)) {
+  if (examples.length > 0 && !RUN_ELSEWHERE.includes(page)) {
     test(`${page}: the examples run, and print what they say`, (t) => {
       const project = makeProject(t);
       for (const [, language, code] of examples) run(language, code, project);

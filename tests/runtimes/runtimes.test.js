@@ -12,8 +12,14 @@ import { installInto, pack, run } from '../support/package.js';
 import { EMAIL, recipe, STRONG, WEAK } from '../support/recipes.js';
 
 /** What app/probe.js must say. */
-const ANSWERS = 'common true guessable true true 0 2 hours true true false function';
-const CREDITS = ['xxHash', 'SecLists', 'language pack', 'Electronic Frontier Foundation'];
+const ANSWERS = 'common true guessable true true 0 true 2 hours true true false function';
+const CREDITS = [
+  'xxHash',
+  'xkeyboard-config',
+  'SecLists',
+  'language pack',
+  'Electronic Frontier Foundation',
+];
 
 // The project lies below this folder, so that it finds the tools installed here.
 const here = fileURLToPath(new URL('.', import.meta.url));
@@ -112,7 +118,7 @@ test('Jest with jsdom', () => call('jest --config jest/jest.config.json --env js
 
 test('esbuild, for a page', async (t) => {
   await call(`esbuild page/main.js --bundle --splitting --format=esm --outdir=out/esbuild \
-    --minify --alias:zxcvbn=pwsieve/zxcvbn`);
+    --minify --alias:zxcvbn=pwsieve/zxcvbn --alias:@zxcvbn-ts/core=pwsieve/zxcvbn-ts/core`);
   await assertBundleWorks(t, 'out/esbuild');
 });
 
@@ -123,7 +129,8 @@ test('esbuild, for Node', async () => {
 
 test('webpack', async (t) => {
   await call(`webpack ./page/main.js --mode production -o out/webpack --output-public-path / \
-    --resolve-alias-name zxcvbn --resolve-alias-alias pwsieve/zxcvbn`);
+    --resolve-alias-name zxcvbn --resolve-alias-alias pwsieve/zxcvbn \
+    --resolve-alias-name @zxcvbn-ts/core --resolve-alias-alias pwsieve/zxcvbn-ts/core`);
   await assertBundleWorks(t, 'out/webpack');
 });
 

@@ -7,6 +7,8 @@ import { pwnedPasswords } from 'pwsieve/remote';
 import { passwordSchema } from 'pwsieve/schema';
 import { suggest } from 'pwsieve/suggest';
 import zxcvbn from 'pwsieve/zxcvbn';
+import { ZxcvbnFactory } from 'pwsieve/zxcvbn-ts/core';
+import { translations } from 'pwsieve/zxcvbn-ts/language-en';
 
 export async function probe() {
   const checker = await load({ languages: [ru] });
@@ -23,6 +25,8 @@ export async function probe() {
     packs.includes(ru),
     checker.check(suggest()).ok,
     zxcvbn('123456').score,
+    new ZxcvbnFactory({ translations }).check('123456').feedback.warning ===
+      translations.warnings.topTen,
     describeTime(7200),
     (await schema['~standard'].validate('password')).issues[0].message.startsWith(french['top-10']),
     seen.has('key'),

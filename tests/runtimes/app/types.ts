@@ -7,6 +7,8 @@ import { fr } from 'pwsieve/locales';
 import ja from 'pwsieve/locales/ja';
 import { suggest } from 'pwsieve/suggest';
 import zxcvbn, { type ZXCVBNResult } from 'pwsieve/zxcvbn';
+import { ZxcvbnFactory } from 'pwsieve/zxcvbn-ts/core';
+import { translations } from 'pwsieve/zxcvbn-ts/language-en';
 
 export const verdict: Promise<Verdict> = load().then((checker) => checker.check('password'));
 export const handle = attach(document.createElement('input'), { load, messages: fr });
@@ -14,6 +16,7 @@ export const field: PwsieveField = document.createElement('pwsieve-field');
 export const checkers = [load({ languages: [ru] }), load({ languages: all })];
 export const text: string = ja.common;
 export const result: ZXCVBNResult = zxcvbn(suggest({ style: 'characters' }));
+export const score: number = new ZxcvbnFactory({ translations }).check('password').score;
 
 // @ts-expect-error: a password is a string
 load().then((checker) => checker.check(1));

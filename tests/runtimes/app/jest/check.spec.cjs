@@ -26,3 +26,7 @@ test('stands in for zxcvbn, by moduleNameMapper', () => {
   expect(score).toBeGreaterThan(2);
   expect(sequence[0]).toHaveProperty('sequence_space'); // which zxcvbn gives only a sequence
 });
+
+test('moves a package that depends on zxcvbn and on zxcvbn-ts', () => {
+  expect(require('dependent')).toBeGreaterThan(2);
+});

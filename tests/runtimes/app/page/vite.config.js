@@ -1,4 +1,4 @@
 export default {
-  resolve: { alias: { zxcvbn: 'pwsieve/zxcvbn' } },
+  resolve: { alias: { zxcvbn: 'pwsieve/zxcvbn', '@zxcvbn-ts/core': 'pwsieve/zxcvbn-ts/core' } },
   build: { rolldownOptions: { output: { comments: { legal: true } } } },
 };
