@@ -6,7 +6,7 @@ import { load } from 'pwsieve';
 import packs from 'pwsieve/languages';
 import { tsImport } from 'tsx/esm/api';
 
-const { seededRandom } = await tsImport('../filters/cli/generators.ts', import.meta.url);
+const { seededRandom } = await tsImport('../filters/generators.ts', import.meta.url);
 const { commonWords, draw, withSuffixes } = await tsImport(
   '../bench/language-samples.ts',
   import.meta.url,

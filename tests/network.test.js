@@ -7,7 +7,7 @@ import instantiatePlain from '../build/tests/network.plain.js';
 import { runNative } from './support/native.js';
 import { readNetwork } from './support/second-network.js';
 
-const { seededRandom } = await tsImport('../filters/cli/generators.ts', import.meta.url);
+const { seededRandom } = await tsImport('../filters/generators.ts', import.meta.url);
 const random = seededRandom(6);
 const NO_LIMIT = 2 ** 32 - 1;
 

@@ -4,10 +4,7 @@ import { load as loadCore } from 'pwsieve/core';
 import { tsImport } from 'tsx/esm/api';
 import { filterOf } from './support/filters.js';
 
-const { GENERATORS, seededRandom } = await tsImport(
-  '../filters/cli/generators.ts',
-  import.meta.url,
-);
+const { GENERATORS, seededRandom } = await tsImport('../filters/generators.ts', import.meta.url);
 const { readPasswordLists } = await tsImport('../filters/presets/sources.ts', import.meta.url);
 const lists = readPasswordLists();
 

@@ -5,7 +5,7 @@ import { load } from 'pwsieve';
 import { strengthen, suggest } from 'pwsieve/suggest';
 import { tsImport } from 'tsx/esm/api';
 
-const { seededRandom } = await tsImport('../filters/cli/generators.ts', import.meta.url);
+const { seededRandom } = await tsImport('../filters/generators.ts', import.meta.url);
 const require = createRequire(import.meta.url);
 const WORDS = require('@zxcvbn-ts/language-common/src/diceware.json');
 const many = (count, options) => Array.from({ length: count }, () => suggest(options));

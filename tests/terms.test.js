@@ -9,10 +9,7 @@ import { tsImport } from 'tsx/esm/api';
 import { filterOf } from './support/filters.js';
 import { typosOf } from './support/typos.js';
 
-const { GENERATORS, seededRandom } = await tsImport(
-  '../filters/cli/generators.ts',
-  import.meta.url,
-);
+const { GENERATORS, seededRandom } = await tsImport('../filters/generators.ts', import.meta.url);
 
 const TERMS = [
   'Widgetron',

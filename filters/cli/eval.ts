@@ -1,7 +1,7 @@
 import type { Checker, Reason } from '../../js/types.js';
+import { GENERATORS, seededRandom } from '../generators.js';
 import { readEntries } from '../lists/entries.js';
 import { command } from './command.js';
-import { GENERATORS, seededRandom } from './generators.js';
 import { LIST_FLAGS, listOptions, listSources } from './list-flags.js';
 import { aligned, asJson, grouped, percent, print, type Row, rate, warn } from './output.js';
 import { loadPolicy, POLICY_FLAGS } from './policy-flags.js';

@@ -1,5 +1,5 @@
 // The parts of what people turn to after a refusal, for the samples that the costs are fitted to.
-import type { Random } from '../cli/generators.js';
+import type { Random } from '../generators.js';
 
 const words = (text: string): string[] => text.split(/\s+/);
 

@@ -1,6 +1,6 @@
 // Prints what the costs are fitted to: passwords as they were typed, near misses and sentences, with an
 // empty line between each and the next.
-import { seededRandom } from '../cli/generators.js';
+import { seededRandom } from '../generators.js';
 import {
   EMOJI,
   mash,

@@ -3,7 +3,7 @@
 //
 // Each word is drawn after the two before it: from the examples where they have seen those, and else
 // from Sphinx's model of speech. Sphinx knows English, and the examples know what passwords are about.
-import { seededRandom } from '../cli/generators.js';
+import { seededRandom } from '../generators.js';
 import { PairIndex } from './pairs.js';
 import type { Trigrams } from './sphinx.js';
 
