@@ -1,6 +1,6 @@
 // How well each meter agrees with real crackers and with popularity, and what it makes of long
 // passwords and of phrases.
-import { GENERATORS } from '../filters/cli/generators.js';
+import { GENERATORS } from '../filters/generators.js';
 import { curve } from './curve.js';
 import { generated, PEERS_SAMPLE } from './generated.js';
 import {

@@ -1,7 +1,7 @@
 // What each meter catches, for how many bytes, and what it wrongly refuses. Draws the plots too.
 import { createRequire } from 'node:module';
 import dropIn from 'pwsieve/zxcvbn';
-import { GENERATORS } from '../filters/cli/generators.js';
+import { GENERATORS } from '../filters/generators.js';
 import { curve } from './curve.js';
 import { generated, PEERS_SAMPLE } from './generated.js';
 import { evaluationLists } from './lists.js';

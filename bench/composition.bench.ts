@@ -1,6 +1,6 @@
 // Whether listed passwords are still found inside longer ones, and what more filters cost.
 import { build } from 'pwsieve/build';
-import { GENERATORS } from '../filters/cli/generators.js';
+import { GENERATORS } from '../filters/generators.js';
 import { generated } from './generated.js';
 import { evaluationPaths, lengthOf, readJson, readLines } from './lists.js';
 import { count, say, shareOf, TOP_1M, table } from './measure.js';

@@ -1,5 +1,5 @@
 // Generated passwords, the same ones in every run.
-import { type Generator, seededRandom } from '../filters/cli/generators.js';
+import { type Generator, seededRandom } from '../filters/generators.js';
 
 /** As many of a kind as a peer has time for. */
 export const PEERS_SAMPLE = 1000;

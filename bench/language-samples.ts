@@ -1,6 +1,6 @@
 /** Passwords in each language for the benchmark and the tests, weak and strong. */
 import { readdirSync, readFileSync } from 'node:fs';
-import type { Random } from '../filters/cli/generators.js';
+import type { Random } from '../filters/generators.js';
 import { subtitleWords } from '../filters/languages/sources/subtitles.js';
 import { DJANGO, lengthOf } from './lists.js';
 

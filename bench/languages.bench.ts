@@ -3,7 +3,7 @@ import { readdirSync } from 'node:fs';
 import { type Checker, load } from 'pwsieve';
 import packs from 'pwsieve/languages';
 import zxcvbn from 'zxcvbn';
-import { GENERATORS, seededRandom } from '../filters/cli/generators.js';
+import { GENERATORS, seededRandom } from '../filters/generators.js';
 import { span } from '../filters/languages/unicode.js';
 import { generated, PEERS_SAMPLE } from './generated.js';
 import {

@@ -1,5 +1,5 @@
 // How many generated passwords each meter refuses, beside the limits that the presets are held to.
-import { GENERATORS, type Generator } from '../filters/cli/generators.js';
+import { GENERATORS, type Generator } from '../filters/generators.js';
 import { generated, PEERS_SAMPLE } from './generated.js';
 import { count, say, table } from './measure.js';
 import { loadMeters } from './meters.js';

@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
 import { build } from 'pwsieve/build';
-import { GENERATORS, seededRandom } from '../filters/cli/generators.js';
+import { GENERATORS, seededRandom } from '../filters/generators.js';
 import { launchers } from '../tests/support/browsers.js';
 import { djangoList, readLines } from './lists.js';
 import { figure, say, TOP_1M, table } from './measure.js';

@@ -1,5 +1,5 @@
 // What a site's terms cost: in false rejects, and in time.
-import { GENERATORS } from '../filters/cli/generators.js';
+import { GENERATORS } from '../filters/generators.js';
 import { generated } from './generated.js';
 import { djangoList, readJson } from './lists.js';
 import { count, figure, race, say, table } from './measure.js';

@@ -1,6 +1,6 @@
 // What people try first when they are refused, and whether what they are told is true.
 import type { Explanation } from 'pwsieve';
-import { seededRandom } from '../filters/cli/generators.js';
+import { seededRandom } from '../filters/generators.js';
 import { subtitleWords } from '../filters/languages/sources/subtitles.js';
 import { draw } from './language-samples.js';
 import { evaluationPaths, readJson, readLines } from './lists.js';

@@ -1,7 +1,7 @@
 // The inputs that take longest within the default limits, against a random password as long.
 import type { CheckOptions } from 'pwsieve';
 import packs from 'pwsieve/languages';
-import { seededRandom } from '../filters/cli/generators.js';
+import { seededRandom } from '../filters/generators.js';
 import { figure, race, say, table } from './measure.js';
 import { loadPreset } from './meters.js';
 
