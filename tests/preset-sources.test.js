@@ -1,6 +1,9 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { test } from 'node:test';
+import { pathToFileURL } from 'node:url';
 import { tsImport } from 'tsx/esm/api';
 
 const recipe = (name) => tsImport(`../filters/presets/${name}.ts`, import.meta.url);
@@ -11,6 +14,21 @@ test('the notice credits every package that the recipes install', () => {
   for (const name of Object.keys(JSON.parse(read('package.json')).devDependencies)) {
     assert.ok(notice.includes(`\`${name.replace(/language-.*/, 'language-*')}\``), name);
   }
+});
+
+test('a written list is read as sections of entries, and none is lost', async (t) => {
+  const { readWritten } = await tsImport('../filters/written.ts', import.meta.url);
+  const folder = mkdtempSync(join(tmpdir(), 'pwsieve-written-'));
+  t.after(() => rmSync(folder, { recursive: true }));
+  const file = pathToFileURL(join(folder, 'list.txt'));
+
+  writeFileSync(file, '# Note\n\n## pets\nrex, Mr Tibbs\r\nbo, #1\n## teams\n## pets\nmax');
+  assert.deepEqual(Object.fromEntries(readWritten(file)), {
+    pets: ['rex', 'Mr Tibbs', 'bo', '#1', 'max'],
+    teams: [],
+  });
+  writeFileSync(file, 'rex\n## pets\n');
+  assert.throws(() => readWritten(file), /list\.txt has an entry before its first/);
 });
 
 test("Sphinx's model reads as probabilities", async () => {

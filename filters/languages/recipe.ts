@@ -59,19 +59,19 @@ export function vocabulary(code: string, recipe: Recipe): Words {
     cldr.weekdays(code),
     cldr.months(code, 'gregorian'),
     ...(calendar ? [cldr.months(code, calendar)] : []),
-    ...written(code, 'series'),
+    ...written(code, 'series').map((entry) => entry.split(' ')),
   ];
   return mix(
     [50, words],
     [4, evenly(cldr.things(code))],
-    [12, ranked(written(code, 'favourites').flat())],
-    [6, ranked(written(code, 'names').flat())],
+    [12, ranked(written(code, 'favourites'))],
+    [6, ranked(written(code, 'names'))],
     [6, names],
     [9, byUse(firstNames(locales), words)],
     [4, byUse(surnames(locales), words)],
     [2, byUse(places, words)],
     [2, weighted(towns.map(({ name, population }) => [name, population ** 0.75]))],
-    [2, ranked(written(code, 'teams').flat())],
+    [2, ranked(written(code, 'teams'))],
     [3, mix(...series.map((each): [number, Words] => [1, runs(each)]))],
   );
 }

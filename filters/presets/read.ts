@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { fold } from '../../js/fold.js';
+import { readWritten } from '../written.js';
 
 const require = createRequire(import.meta.url);
 
@@ -11,22 +12,10 @@ export const packageJson = <T = string[]>(path: string): T => require(path);
 
 export const lines = (bytes: Buffer): string[] => bytes.toString().split(/\r?\n/).filter(Boolean);
 
-/**
- * The sections of a file in written/, folded. "## NAME" opens a section, another "#" opens a comment,
- * and commas or line ends part the entries.
- */
+/** The sections of a file in written/, with their entries folded. */
 export function written(name: string): Map<string, string[]> {
-  const sections = new Map<string, string[]>();
-  let entries: string[] = [];
-  for (const line of lines(readFileSync(new URL(`written/${name}.txt`, import.meta.url)))) {
-    if (line.startsWith('## ')) {
-      entries = [];
-      sections.set(line.slice(3), entries);
-    } else if (!line.startsWith('#')) {
-      entries.push(...fold(line).split(', '));
-    }
-  }
-  return sections;
+  const sections = readWritten(new URL(`written/${name}.txt`, import.meta.url));
+  return new Map(Array.from(sections, ([section, entries]) => [section, entries.map(fold)]));
 }
 
 /** As people type a word into a password field: without accents. */

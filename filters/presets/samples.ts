@@ -53,7 +53,7 @@ const random = seededRandom(1);
 const pick = <Item>(items: ArrayLike<Item>): Item => pickWith(random, items);
 
 // The lists' sites asked for no symbol, so few of their passwords show what people do when one does.
-const trimmings = [...written('trimmings').values()].flat();
+const trimmings = [...written('suffixes').values()].flat();
 const numbers = rockyou.flatMap((password) => /^[a-z]+(\d{1,4})$/.exec(password)?.[1] ?? []);
 
 const year = (): string => `${FIRST_YEAR + random(YEARS)}`;

@@ -87,7 +87,7 @@ function wordsInOrder(): Stock[] {
   ];
 }
 
-const trimmings = (): Stock[] => graded(written('trimmings').get('symbols')!, 5, 4);
+const trimmings = (): Stock[] => graded(written('suffixes').get('symbols')!, 5, 4);
 
 /** As in Philippians4:13, where the numbers have a matcher of their own. */
 const books = (): Stock[] => graded([...written('books').values()].flat(), 13, 3, true);

@@ -21,7 +21,7 @@ const CUSTOMS = letters(`
 
 /** Every way to spell each syllable that names use. */
 function syllables(): Letters {
-  const names = [...firstNames([ko]), ...surnames([ko]), ...written('ko', 'names').flat()];
+  const names = [...firstNames([ko]), ...surnames([ko]), ...written('ko', 'names')];
   return new Map(
     Array.from(new Set(names.join('').match(/\p{sc=Hangul}/gu)), (syllable) => {
       const ways = [...syllable.normalize('NFD')].reduce(

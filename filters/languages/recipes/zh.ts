@@ -41,7 +41,7 @@ const SPELT_CHARACTERS = 900;
 
 /** The readings of the characters that most names use, in both their forms. */
 function readings(): Letters {
-  const all = mix([2, names], [1, ranked(written('zh', 'names').flat())]);
+  const all = mix([2, names], [1, ranked(written('zh', 'names'))]);
   const uses = weighted([...all].flatMap(([name, p]) => Array.from(name, (c) => [c, p] as const)));
   const characters = [...uses].filter(([c]) => HAN.test(c)).sort((a, b) => b[1] - a[1]);
   return new Map(

@@ -1,12 +1,6 @@
 /** The model-written lists in written/. */
-import { readFileSync } from 'node:fs';
+import { readWritten } from '../../written.js';
 
-/** The lines below a title in brackets, each as its words. */
-export function written(code: string, title: 'favourites' | 'names' | 'teams' | 'series') {
-  const text = readFileSync(new URL(`../written/${code}.txt`, import.meta.url), 'utf8');
-  const section = text.split(`[${title}]\n`)[1]?.split(/^\[/m)[0] ?? '';
-  return section
-    .split('\n')
-    .filter(Boolean)
-    .map((line) => line.split(' '));
-}
+/** The entries of one section of a language's file. An entry of `series` is words in order. */
+export const written = (code: string, section: 'favourites' | 'names' | 'teams' | 'series') =>
+  readWritten(new URL(`../written/${code}.txt`, import.meta.url)).get(section) ?? [];
