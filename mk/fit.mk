@@ -1,6 +1,6 @@
 # The estimator's fitted costs. The same sources fit them to the same bytes.
-FITTER := $(sort $(wildcard filters/presets/fit/*.c))
-FITTING_CORE := $(filter-out core/costs/costs.c,$(TOOL_CORE)) filters/presets/fit/costs.c
+FITTER := $(sort $(wildcard filters/presets/tools/fit/*.c))
+FITTING_CORE := $(filter-out core/costs/costs.c,$(TOOL_CORE)) filters/presets/tools/fit/costs.c
 FITTING_RULES := mk/core.mk mk/fit.mk
 DRAFT_TOOLS := build/fit/wordlist build/fit/select build/fit/lexicon
 

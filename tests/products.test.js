@@ -51,7 +51,7 @@ for (const [what, name, product] of [
   ['a written source', 'filters/presets/written/things.txt', 'network'],
   ['a pinned package', 'filters/presets/package-lock.json', 'network'],
   ["a compiler's flags", 'mk/network.mk', 'network'],
-  ['the fitter', 'filters/presets/fit/samples.c', 'fit'],
+  ['the fitter', 'filters/presets/tools/fit/samples.c', 'fit'],
   ['the fitted costs', 'core/costs/fitted.h', 'wasm'],
   ['the product itself', 'core/scripts/tables.h', 'script-tables'],
   ["one language's words", 'filters/languages/written/pl.txt', 'languages'],

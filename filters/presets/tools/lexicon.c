@@ -4,6 +4,7 @@
  * would refuse most often for their bytes. The FILEs are the rest of the preset, which refuses some
  * by itself, and a likelier text does so too: password for password1. */
 #include "lexicon/lexicon.h"
+#include "draft.h"
 #include "format/hash.h"
 #include "format/log2.h"
 #include "worth.h"

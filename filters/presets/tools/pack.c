@@ -1,7 +1,7 @@
 /* Puts files into one: pack [--spellings BODY] FILE... > PACK
  *
  * BODY is a spellings file without its header and checksum. */
-#include "tool.h"
+#include "files.h"
 
 int main(int argc, char **argv) {
   require(argc > 1, "usage: pack [--spellings BODY] FILE... > PACK");

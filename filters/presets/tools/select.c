@@ -4,6 +4,7 @@
  * are worth its bits. A key that the keys before it already spell cheaply, such as monkey123, adds
  * none, so the same bytes reach several times further down the ranking. The FILEs are the rest of
  * the preset, and what they spell cheaply is left out too. */
+#include "draft.h"
 #include "format/log2.h"
 #include "model/model.h"
 #include "recipes.h"

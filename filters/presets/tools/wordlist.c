@@ -6,6 +6,7 @@
  * changes none, nor does a word that is refused without the list. */
 #include <math.h>
 
+#include "draft.h"
 #include "format/log2.h"
 #include "model/model.h"
 #include "text/text.h"
@@ -57,8 +58,7 @@ static bool is_pack(void) { return traits.weight < PWS_WORDS_WEIGHT; }
 
 static pws_key respell(pws_key typed) {
   static void *work;
-  if (!work) work = malloc(pws_text_work_size(LONGEST_TEXT));
-  require(work != NULL, "out of memory");
+  if (!work) work = allocate(pws_text_work_size(LONGEST_TEXT));
   pws_text text;
   pws_read_text(&text, &(pws_password){typed.bytes, typed.size, typed.bytes, typed.size}, work);
   const pws_reading *reading = &text.readings[PWS_RESPELT];

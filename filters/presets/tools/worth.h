@@ -3,7 +3,6 @@
 #define PWS_WORTH_H
 
 #include "costs/costs.h"
-#include "tool.h"
 
 /* The most that people add to an entry: digits, a year and a symbol; or those and another word. */
 #define TRIMMINGS_COST PWS_BITS(20)

@@ -1,7 +1,11 @@
 /* Draws passwords as a mix of sites' policies would let them through. */
+#include "samples.h"
+
 #include <ctype.h>
 
-#include "fit.h"
+#include "../require.h"
+#include "build/buffer.h"
+#include "costs/choices.h"
 #include "format/hash.h"
 
 typedef enum {
@@ -55,7 +59,7 @@ void samples_read(FILE *stream, const pws_policy *lists) {
     sample s = sample_of(line, size);
     if (size == 0) continue;
     bool is_listed = pws_has(lists, &(pws_password){s.exact, size, s.folded, size});
-    const uint8_t *text = copy_key(line, size + 1).bytes;
+    const char *text = copy_of(line, size);
     for (policy p = 0; p < POLICIES; p++) {
       if (group == (p == NEAR_MISS ? 1
                     : p == PHRASE  ? 2

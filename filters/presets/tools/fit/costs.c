@@ -1,12 +1,21 @@
 /* The costs, while they are being fitted. This stands in for core/costs/costs.c. */
-#include "fit.h"
+#include "costs.h"
+
+#include <stdio.h>
+
 #include "format/log2.h"
 
 pws_costs PWS_COSTS;
 
+/* One of PWS_CHOICES: so many `options`, under each of its conditions. */
+typedef struct {
+  const char *name;
+  size_t offset, size, options; /* in pws_costs */
+} choice;
+
 #define DESCRIBE(name, conditions, options)                                                        \
   {#name, offsetof(pws_costs, name), sizeof PWS_COSTS.name, (options)},
-const choice CHOICES[] = {PWS_CHOICES(DESCRIBE){0}};
+static const choice CHOICES[] = {PWS_CHOICES(DESCRIBE){0}};
 
 enum { FRACTION = 10 };
 

@@ -4,17 +4,20 @@
  *
  * A list has only what several people chose. What one person chose is more often a word with an
  * ending of their own, so some draws join the word of one key to the ending of another. */
+#include "corpus.h"
+
+#include "../require.h"
 #include "format/hash.h"
-#include "train.h"
+#include "network/shape.h"
 
 enum {
   TEXT_ROOM = 1 << 27,
-  URN_ROOM = 1 << 25,
+  SAMPLER_ROOM = 1 << 25,
   HELD_OUT_ONE_IN = 32,
   JOINED_ONE_IN = 3,
   UNPLACED = 1000000000, /* in no list of passwords */
   TOP = 30000,           /* keys, none of which weighs more than the last of them */
-  TIMES_AT_THE_TOP = 32, /* that a key is put in an urn */
+  TIMES_AT_THE_TOP = 32, /* that a key is put in a sampler */
   SHORTEST_WORD = 3,
   SHORT = 8,
   LONG = 10,
@@ -50,10 +53,10 @@ static bool is_spelled(const char *key) {
 }
 
 /* Puts the text in `times` 256ths of a time. `noise` does the rounding. */
-static void put(urn *into, const char *text, uint64_t times, uint64_t noise) {
-  if (!into->texts) into->texts = allocate(URN_ROOM * sizeof *into->texts);
+static void put(sampler *into, const char *text, uint64_t times, uint64_t noise) {
+  if (!into->texts) into->texts = allocate(SAMPLER_ROOM * sizeof *into->texts);
   for (uint64_t left = (times + noise % 256) / 256; left > 0; left--) {
-    require(into->count < URN_ROOM, "too many candidates");
+    require(into->count < SAMPLER_ROOM, "too many candidates");
     into->texts[into->count++] = text;
   }
 }
@@ -87,7 +90,7 @@ void corpus_read(corpus *c, FILE *candidates) {
   require(c->keys.count && c->endings.count && c->held_out.count, "too few candidates");
 }
 
-static const char *pick(const urn *from, uint64_t noise) {
+static const char *pick(const sampler *from, uint64_t noise) {
   return from->texts[pws_hash_pick(noise, from->count)];
 }
 

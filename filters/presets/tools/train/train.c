@@ -2,29 +2,27 @@
  *
  * Trains WIDTH hidden units on so many millions of characters, drawn from the ranking that
  * candidates.ts prints, and reports what the keys that were held out cost. */
-#include "train.h"
-
-#include "format/header.h"
+#include "../files.h"
+#include "corpus.h"
+#include "learn.h"
 #include "network/network.h"
 
-static uint8_t *write_file(size_t *size, const learner *trained) {
+static pws_buffer write_file(const learner *trained) {
   size_t count = (size_t)PWS_NETWORK_ROWS * trained->width;
-  *size = PWS_HEADER_SIZE + PWS_NETWORK_FIELDS_SIZE + count / 2 + PWS_CHECKSUM_SIZE;
-  uint8_t *file = allocate(*size);
-  pws_header header = {
-      .kind = PWS_KIND_NETWORK, .folding = PWS_FOLDING_NFKC_LOWER, .file_size = *size};
-  pws_header_write(file, &header);
-  pws_store16(file + PWS_HEADER_SIZE, trained->width);
-  uint8_t *rows = file + PWS_HEADER_SIZE + PWS_NETWORK_FIELDS_SIZE;
+  pws_buffer file = {0};
+  uint8_t *start = pws_buffer_extend(&file, PWS_HEADER_SIZE + PWS_NETWORK_FIELDS_SIZE + count / 2);
+  require(start != NULL, "out of memory");
+  pws_store16(start + PWS_HEADER_SIZE, trained->width);
+  uint8_t *rows = start + PWS_HEADER_SIZE + PWS_NETWORK_FIELDS_SIZE;
   for (size_t i = 0; i < count; i++) {
     rows[i / 2] |= (uint8_t)(((int)trained->weights[i] + PWS_WEIGHT_BIAS) << i % 2 * 4);
   }
-  pws_checksum_write(file, *size);
+  seal(&file, 0, PWS_KIND_NETWORK, 0);
   return file;
 }
 
 /* In bits, by the code that will read the file. */
-static double mean_cost(const uint8_t *file, size_t size, const urn *keys) {
+static double mean_cost(const uint8_t *file, size_t size, const sampler *keys) {
   pws_network network;
   pws_cursor body = {file + PWS_HEADER_SIZE, size - PWS_HEADER_SIZE - PWS_CHECKSUM_SIZE};
   require(pws_network_open(&network, &body), "the width is not one that a file can have");
@@ -48,11 +46,10 @@ int main(int argc, char **argv) {
   corpus_read(&keys, stdin);
   learn(&network, (uint32_t)width, &keys, (uint32_t)millions * 1000000);
 
-  size_t size;
-  uint8_t *file = write_file(&size, &network);
-  fprintf(stderr, "network: %zu bytes, %.3f bits a held-out password\n", size,
-          mean_cost(file, size, &keys.held_out));
-  require(fwrite(file, 1, size, stdout) == size && fflush(stdout) == 0, "cannot write");
-  free(file);
+  pws_buffer file = write_file(&network);
+  fprintf(stderr, "network: %zu bytes, %.3f bits a held-out password\n", file.size,
+          mean_cost(file.bytes, file.size, &keys.held_out));
+  print_file(file.bytes, file.size);
+  free(file.bytes);
   return 0;
 }

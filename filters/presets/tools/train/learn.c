@@ -2,10 +2,11 @@
  *
  * Every machine makes the same weights: the floats meet only operations that IEEE 754 rounds
  * exactly, in the order written here, and mk/network.mk forbids fusing them. */
+#include "learn.h"
+
 #include <float.h>
 
 #include "format/hash.h"
-#include "train.h"
 
 _Static_assert(FLT_EVAL_METHOD == 0, "floats must not be kept in excess precision");
 

@@ -4,10 +4,12 @@
  * each choice was taken, make the costs those of the counts, and go round again. It starts from
  * even odds, and the FILEs are lists that were chosen at even odds, so it never sees its own past
  * results. All of it is in integers, and so gives the same bytes anywhere. */
-#include "fit.h"
+#include "costs.h"
 
+#include "../files.h"
 #include "estimate/search.h"
 #include "estimate/weigh.h"
+#include "samples.h"
 
 enum {
   MAX_FILTERS = 4,
@@ -26,8 +28,7 @@ static pws_scan scan;
 
 static uint32_t search(pws_step *last, const sample *s) {
   static void *work;
-  if (!work) work = malloc(pws_scan_work_size(LONGEST_SAMPLE));
-  require(work != NULL, "out of memory");
+  if (!work) work = allocate(pws_scan_work_size(LONGEST_SAMPLE));
   static pws_question question;
   question = (pws_question){.password = {s->exact, s->size, s->folded, s->size}};
   static const pws_policy NO_LISTS;

@@ -1,0 +1,38 @@
+/* Builds a list from the entries chosen so far, and judges further candidates against it. */
+#ifndef PWS_TOOLS_DRAFT_H
+#define PWS_TOOLS_DRAFT_H
+
+#include "build/build.h"
+#include "files.h"
+#include "pwsieve/check.h"
+
+enum { LONGEST_TEXT = 255 };
+
+static inline pws_key copy_key(const void *bytes, size_t size) {
+  return (pws_key){copy_of(bytes, size), size};
+}
+
+/* A list that is built again and again, as entries are chosen for it. */
+typedef struct {
+  uint8_t *file;
+  size_t size;
+} draft;
+
+static inline void build_draft(draft *d, pws_filter *filter, const pws_key *keys, size_t count,
+                               const pws_plan *plan, const pws_traits *traits) {
+  free(d->file);
+  pws_status status = pws_build_list(&d->file, &d->size, keys, count, plan, traits);
+  require(status == PWS_OK, pws_status_message(status));
+  open_filter(filter, d->file, d->size);
+}
+
+/* Of folded text of at most LONGEST_TEXT bytes, however short. */
+static inline pws_verdict judge(const pws_filter *filters, size_t count, pws_key text) {
+  static void *work;
+  if (!work) work = allocate(pws_check_work_size(LONGEST_TEXT));
+  return pws_check(&(pws_policy){filters, count, 0, LONGEST_TEXT, 3},
+                   &(pws_password){text.bytes, text.size, text.bytes, text.size},
+                   &(pws_evidence){0}, work);
+}
+
+#endif
