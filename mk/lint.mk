@@ -20,7 +20,7 @@ lint: lint-c lint-js
 lint-packages:
 	@scripts/need-packages $(LINT_PACKAGES)
 
-# The tests are compiled by Clang, so GCC has its say on them here.
+# The tests are compiled by Clang, so GCC checks them here.
 lint-c: lint-packages build/include/xxhash.h
 	clang-format --dry-run --Werror $(C_FILES)
 	$(CC) $(C_FLAGS) -Itests/c -Werror -fsyntax-only $(filter tests/%,$(NATIVE_C))

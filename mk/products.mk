@@ -2,7 +2,7 @@
 # NAME_INPUTS and the headers that those include, and are committed in NAME_FOLDER.
 #
 # Building takes minutes, so `make NAME` also records hashes of the inputs and of the files, and
-# `make test` compares only those. `make test-rebuild` shows that the record tells the truth.
+# `make test` compares only those. `make test-rebuild` builds them all again, and compares the bytes.
 PRODUCTS := script-tables network fit wasm presets languages
 
 inputs = $(call with-headers,$($*_INPUTS))

@@ -1,7 +1,7 @@
 # WebAssembly modules, with no generated glue. Module NAME is built from NAME_SOURCES with
 # NAME_FLAGS. They are committed, so that installing the package needs no compiler.
 MODULES := checker checker.lean bloom breach builder breach_builder
-# Those that a page can load have a twin in JavaScript, for where WebAssembly does not run.
+# Those that a page can load have a plain engine in JavaScript, for where WebAssembly does not run.
 PLAIN_MODULES := checker bloom breach
 
 checker_SOURCES := wasm/checker.c $(CHECKER)
@@ -14,8 +14,8 @@ checker_HOT := $(addprefix core/,ribbon/ribbon.c network/network.c estimate/sear
 checker_PASSES := --enable-simd --enable-bulk-memory --low-memory-unused --zero-filled-memory \
   --flatten --rereloop -Oz -Oz
 
-# For the small preset. It shares the whole checker's twin.
-NOT_LEAN := core/network/% core/lexicon/% core/match/typos.c core/estimate/rest.c
+# For the small preset. It shares the whole checker's plain engine.
+NOT_LEAN := core/network/% core/lexicon/% core/match/typos.c core/estimate/without_terms.c
 checker.lean_SOURCES := wasm/lean.c $(filter-out $(NOT_LEAN),$(checker_SOURCES))
 checker.lean_FLAGS := $(checker_FLAGS)
 checker.lean_HOT := $(filter-out $(NOT_LEAN),$(checker_HOT))
@@ -40,7 +40,7 @@ breach_builder_FLAGS := -O3 -mbulk-memory -sMALLOC=dlmalloc
 EMCC_COMPILE := $(C_FLAGS) -isystem build/include -DNDEBUG -DXXH_FORCE_MEMORY_ACCESS=1 -flto
 EMCC_FLAGS := $(EMCC_COMPILE) \
   --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=131072 -sTOTAL_STACK=16384
-# A twin comes from an -Oz build: what -O3 inlines makes functions too long for a JavaScript
+# A plain engine comes from an -Oz build: what -O3 inlines makes functions too long for a JavaScript
 # compiler. wasm2js translates neither bulk memory nor SIMD.
 PLAIN_FLAGS := -Oz -mno-bulk-memory -mno-simd128
 WASM_RULES := mk/core.mk mk/wasm.mk

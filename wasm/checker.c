@@ -1,4 +1,7 @@
-/* The checker as a WebAssembly module. One instance serves one policy, and lays its heap out as
+/* The WebAssembly exports that js/checker-binding.ts calls. The verdict itself comes from
+ * core/estimate/. Native programs use core/checker/ in place of this file.
+ *
+ * One instance serves one policy, and lays its heap out as
  *
  *     filters | their files | the site's terms | its context | scratch
  *

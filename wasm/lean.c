@@ -1,6 +1,6 @@
 /* What the lean checker has in place of the network and of lexicons. It is given neither, as
  * js/lean.ts starts the whole checker for those, so the linker may leave their code out. */
-#include "estimate/rest.h"
+#include "estimate/without_terms.h"
 #include "lexicon/terms.h"
 #include "match/matchers.h"
 #include "network/network.h"

@@ -60,8 +60,8 @@ static inline uint32_t next_bit(const atomic_word *words, pws_probe *probe) {
   return read_word(&words[cell / 32]) >> cell % 32;
 }
 
-/* Each bit is a coin toss to the branch predictor, so this looks at four before it asks. The first
- * four settle fifteen misses in sixteen. */
+/* Each bit is unpredictable, so this reads four before it branches. The first four settle fifteen
+ * misses in sixteen. */
 static inline bool all_bits_set(const pws_bloom *bloom, pws_probe probe) {
   const atomic_word *words = bloom->words;
   uint32_t all = 1, left = bloom->plan.shape.probes;

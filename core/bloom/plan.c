@@ -30,7 +30,7 @@ static double blocked_rate(double cells, double probes, double keys) {
 
 static bool suffices(const pws_bloom_options *options, uint64_t cells, uint32_t probes) {
   double keys = (double)options->capacity;
-  /* A stranger may have a member's very hash, or one a few steps along the same sequence. */
+  /* A non-member may have a member's hash, or one a few steps along the same sequence. */
   double collisions = 3 * keys * 0x1p-64;
   double rate = (options->blocked ? blocked_rate : flat_rate)((double)cells, probes, keys);
   return rate + collisions <= options->fpr;

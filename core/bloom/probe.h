@@ -2,7 +2,7 @@
  *
  * The key's hash seeds a Lehmer generator, and the top bits of each state choose a cell. Double
  * hashing, a + i * b modulo m, would save a multiplication, but it has only m^2 sequences: with 20
- * keys in 600 bits, one stranger in 18,000 would share a whole sequence with a member, whatever
+ * keys in 600 bits, one non-member in 18,000 would share a whole sequence with a member, whatever
  * rate was asked for. The generator has 2^64. */
 #ifndef PWS_BLOOM_PROBE_H
 #define PWS_BLOOM_PROBE_H

@@ -7,7 +7,7 @@
 /* Zero in each gives a list of passwords like any other. */
 typedef struct {
   pws_role role;
-  uint8_t weight;                    /* beside the other lists of a check */
+  uint8_t weight;                    /* see PWS_PASSWORDS_WEIGHT */
   uint8_t tier_costs[PWS_MAX_TIERS]; /* in eighths of a bit; else the tiers are equally likely */
 } pws_traits;
 

@@ -30,8 +30,8 @@ static void count_symbols(statistics *seen, const pws_key *keys, size_t count) {
   }
 }
 
-/* Rounds each -log2(share) to whole bits, as far down as leaves the shares that the costs stand
- * for adding up to at most one (Kraft's inequality). That keeps surprisals honest. */
+/* Rounds each -log2(share) to whole bits. It rounds down only while the probabilities that the
+ * costs stand for add up to at most one (Kraft's inequality), so that few strings can be cheap. */
 static void write_row(uint8_t *row, const counts seen) {
   uint64_t total = 0;
   for (size_t s = 0; s < PWS_SYMBOLS; s++) total += seen[s] + 1;

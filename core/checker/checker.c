@@ -1,4 +1,6 @@
-/* Owns the files and the policy, as js/checker.ts does. A check only reads them. */
+/* The checker of pwsieve/checker.h, for native programs. It owns the files and the policy, as
+ * js/checker.ts does, and a check only reads them. The verdict itself comes from core/estimate/.
+ * Nothing in this folder goes into WebAssembly: see wasm/checker.c for that. */
 #include "pwsieve/checker.h"
 
 #include <math.h>
@@ -15,7 +17,7 @@
 enum { MAX_LENGTH = 1 << 20, MAX_SCORE = 4, MAX_SITE_UNITS = 65536 };
 enum { MAX_TERMS = 1000, MAX_TERM_UNITS = 256 };
 
-/* What one check is held to. */
+/* The limits that a password must meet in one check. */
 typedef struct {
   pws_policy policy;
   uint32_t min_attack;
@@ -218,15 +220,15 @@ const char *pws_checker_add_context(pws_checker *checker, const char *item) {
   return line ? NULL : pws_problem(PWS_NO_MEMORY);
 }
 
-/* A breach holds exact bytes, and most keyboards type NFC: so as typed and, if that differs, NFC.
- */
+/* A SHA-1 filter holds exact bytes, and most keyboards type NFC. So this looks the password up as
+ * typed and, if that differs, in NFC. */
 static const char *look_up(pws_typed *typed, const source *from) {
   bool *found = from->banned ? &typed->banned : &typed->breached;
   const uint8_t *password = typed->password;
   size_t size = typed->password_size, composed_size;
   uint8_t *composed;
   pws_status status = pws_compose(&composed, &composed_size, password, size);
-  if (status == PWS_BAD_ARGUMENT) return NULL; /* no fault of the file's: folding refuses it */
+  if (status == PWS_BAD_ARGUMENT) return NULL; /* not UTF-8, which folding will report */
   if (status != PWS_OK) return pws_problem(status);
   const char *problem = pws_breach_file_find(found, &from->breach, &from->file, password, size);
   if (!problem && !*found && (composed_size != size || memcmp(composed, password, size) != 0)) {

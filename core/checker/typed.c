@@ -81,7 +81,7 @@ static pws_status place_pieces(pws_explanation *explanation, const pws_password 
   return PWS_OK;
 }
 
-/* Lends pws_judge its room. The site's context goes before the check's own, after the work area. */
+/* Allocates the work area and, after it, the site's context followed by the check's own. */
 static pws_status judge(pws_verdict *verdict, pws_explanation *explanation,
                         const pws_policy *policy, const pws_typed *typed, pws_question question,
                         folded_text composed) {
@@ -116,7 +116,7 @@ bool pws_is_far_too_long(const pws_policy *policy, size_t size) {
 pws_status pws_judge_typed(pws_verdict *verdict, pws_explanation *explanation,
                            const pws_policy *policy, const pws_typed *typed) {
   if (pws_is_far_too_long(policy, typed->password_size)) {
-    /* All that are too long get one answer, so one character stands in, under a limit of none. */
+    /* Every over-long password gets the same answer, so judge one character under a limit of 0. */
     uint8_t dash[] = "-";
     return judge(verdict, explanation, &(pws_policy){.max_length = 0}, typed,
                  (pws_question){.password = {dash, 1, dash, 1}}, (folded_text){dash, 1});

@@ -1,5 +1,5 @@
 /* Judges text as it was typed. This is to C what js/options.ts and js/checker-binding.ts are to
- * JavaScript, and tests/native-verdicts.test.js holds the two together. */
+ * JavaScript, and tests/native-verdicts.test.js checks that the two agree. */
 #ifndef PWS_TYPED_H
 #define PWS_TYPED_H
 

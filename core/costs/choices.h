@@ -1,6 +1,6 @@
-/* The numbers that no source can give, each with its reason. Most other costs are fitted
- * (costs.h). The rest belong to one matcher and stand in it: the logarithms of counts, and a few
- * estimates, such as those for a disguised quotation. docs/benchmarks.md says which of these were
+/* The constants that are chosen and not fitted, each with its reason. Most other costs are fitted
+ * (costs.h). The rest are defined in the matcher that uses them: logarithms of counts, and a few
+ * estimates, such as those for a disguised quotation. docs/benchmarks.md says which constants were
  * chosen with a breach in view. */
 #ifndef PWS_CHOICES_H
 #define PWS_CHOICES_H
@@ -9,16 +9,17 @@
 
 #define PWS_BITS(bits) ((uint32_t)((bits)*PWS_BIT))
 
-/* The least that scores 1 to 4: 10^5, 10^10, 10^15 and 10^18 guesses. At the third, the default
- * pass mark, nearly all passwords that crackers find in 10^10 guesses are refused, and nearly all
- * of eight random letters and digits pass. */
+/* The least costs that score 1 to 4: 10^5, 10^10, 10^15 and 10^18 guesses. The third is the default
+ * pass mark. It refuses nearly all passwords that crackers find in 10^10 guesses, and passes nearly
+ * all of eight random letters and digits. */
 #define PWS_PASSING_COST PWS_BITS(49.875)
 #define PWS_STRONG_COST PWS_BITS(59.875)
 #define PWS_SCORE_COSTS PWS_BITS(16.625), PWS_BITS(33.25), PWS_PASSING_COST, PWS_STRONG_COST
 
-/* log2 of the guess at which a cracker finds a password of 0, 8, 16... bits. A cost is a
- * probability, and a rank is smaller. Up to 56 bits these are medians on 000webhost. Crackers find
- * few beyond, so from there on a bit of cost is a bit of rank, as it is for a generator. */
+/* log2 of the number of guesses in which a cracker finds a password that costs 0, 8, 16... bits. A
+ * cost of b bits is a probability of 2^-b, and such a password's rank is below 2^b. Up to 56 bits
+ * these are medians on 000webhost. Crackers find few passwords beyond that, so each further bit of
+ * cost doubles the guesses, as it does for a generated password. */
 #define PWS_ATTACK_STEP PWS_BITS(8)
 #define PWS_ATTACK_COSTS                                                                           \
   0, PWS_BITS(8), PWS_BITS(13.5), PWS_BITS(17.5), PWS_BITS(23.5), PWS_BITS(30), PWS_BITS(36.5),    \
@@ -39,29 +40,31 @@ enum {
 };
 
 /* A word's cost takes no account of the words before it, which in a real phrase make it far
- * likelier. So an entry that ends past a phrase's first letters is this much cheaper: run on,
- * and with joiners. More would refuse too many strong passwords, and dice phrases. */
-#define PWS_PHRASE_FAVOUR PWS_BITS(4.5)
-#define PWS_SPACED_FAVOUR PWS_BITS(3.5)
+ * likelier. So an entry that ends past the first PWS_PHRASE_LENGTH letters gets a discount: the
+ * first in a phrase without joiners, and the second in one with them. A larger discount would
+ * refuse too many strong passwords and dice phrases. */
+#define PWS_PHRASE_DISCOUNT PWS_BITS(4.5)
+#define PWS_SPACED_DISCOUNT PWS_BITS(3.5)
 enum { PWS_PHRASE_LENGTH = 12 };
 
-/* Other sites' users do what the sources' never did, so one choice in this many is made blindly. */
-enum { PWS_DOUBT = 15 };
+/* Other sites' users do things that the sources never show. So the fitter spreads one part in this
+ * many of each choice's probability evenly over its options. */
+enum { PWS_SMOOTHING = 15 };
 
-/* A preset's lists have these weights, and all the probability of their kinds. A lighter list has a
- * share in proportion, whatever other lists there are: a user's filter weighs 4, a pack's up to 3.
- */
+/* The weights of a preset's lists. A list of this weight gets all the probability of its kind of
+ * match, and a lighter one a share in proportion, whatever other lists are loaded. A user's filter
+ * weighs 4, and a pack's list up to 3. */
 enum { PWS_PASSWORDS_WEIGHT = 40, PWS_WORDS_WEIGHT = 20 };
 #define PWS_FULL_PASSWORDS PWS_BITS(5.25) /* log2 of each */
 #define PWS_FULL_WORDS PWS_BITS(4.25)
 
-/* A network's cost is near the cover's within this much. Over all that distance the estimate falls
- * by less than the step from one rank of a preset to the next, so ranks keep their order. */
+/* A network still lowers the estimate while its cost is at most this much above the cover's. That
+ * fall is less than the step from one rank of a preset to the next, so ranks keep their order. */
 #define PWS_NEAR_COST PWS_BITS(10)
 enum { PWS_NEAR_WEIGHT = 4, PWS_WHOLE_WEIGHT = 32 };
 
-/* No network is asked about a cover this dear. It could hardly bring it down to the pass mark. */
-#define PWS_SETTLED_COST PWS_BITS(80)
+/* A cover that costs more skips the networks, which could hardly bring it down to the pass mark. */
+#define PWS_NETWORK_CUTOFF PWS_BITS(80)
 
 /* The sources have no users' names. A quotation of the context, of the previous password or of a
  * term stands where a word does, and costs what a word among the first thirty of a list would. */
@@ -86,7 +89,8 @@ enum { PWS_NEAR_WEIGHT = 4, PWS_WHOLE_WEIGHT = 32 };
  */
 #define PWS_EMOJI_COST PWS_BITS(7.5)
 
-/* A count from 1 up. No sample shows how a tail goes on, so each doubling is 2^-1.25 as likely. */
+/* The cost of a count, from 1 up. The samples have too few large counts to fit, so each doubling is
+ * taken to be 2^-1.25 as likely. */
 static inline uint32_t pws_count_cost(uint32_t count) {
   return PWS_BITS(1.75) + PWS_BITS(1.25) * (31 - (uint32_t)__builtin_clz(count));
 }

@@ -1,9 +1,9 @@
 /* The costs that `make fit` learns from real passwords, in eighths of a bit.
  *
- * A cost of b bits stands for a probability of 2^-b. Each innermost array is one choice, and its
- * probabilities add up to one, but that a quotation may follow for as little as a word. The fitter
- * knows no more of them than that: to fit another, add it to PWS_CHOICES and pay it in a matcher.
- */
+ * A cost of b bits stands for a probability of 2^-b. Each innermost array is one choice, whose
+ * probabilities add up to one. The exception is `follows`, where a quotation costs as little as a
+ * word. The fitter needs to know nothing else about a choice: to fit another, add it to PWS_CHOICES
+ * and charge it in a matcher. */
 #ifndef PWS_COSTS_H
 #define PWS_COSTS_H
 
@@ -11,7 +11,7 @@
 #include "costs/kinds.h"
 #include "scripts/layouts.h"
 
-/* Where a letter stands, and the ways that the case of those before it can have gone. */
+/* Where a letter stands, and the histories of case that may precede it: see text/text.c. */
 enum { PWS_IN_WORD, PWS_AT_START, PWS_AT_RANDOM, PWS_PLACES };
 enum { PWS_FIRST_LETTER = 26, PWS_CASE_HISTORIES };
 
@@ -47,7 +47,7 @@ typedef struct {
 #define PWS_FIELD(name, conditions, options) uint8_t name conditions[options];
   PWS_CHOICES(PWS_FIELD)
 #undef PWS_FIELD
-  uint8_t network_weight; /* out of PWS_WHOLE_WEIGHT: see estimate/weigh.c */
+  uint8_t network_weight; /* out of PWS_WHOLE_WEIGHT: see estimate/blend.c */
 } pws_costs;
 
 #ifdef PWS_FITTING

@@ -12,7 +12,7 @@ typedef enum {
   PWS_MATCH_LETTER,
   PWS_MATCH_ALNUM,
   PWS_MATCH_ANY,
-  PWS_MATCH_EMOJI, /* or another sign that ASCII lacks */
+  PWS_MATCH_EMOJI, /* or another symbol that ASCII lacks */
 
   PWS_MATCH_SYMBOL,
   PWS_MATCH_JOINER,
@@ -30,13 +30,13 @@ typedef enum {
   PWS_MATCH_PHONE,
   PWS_MATCH_SEQUENCE,
   PWS_MATCH_REPEAT,
-  PWS_MATCH_STUTTER, /* one character, several times */
-  PWS_MATCH_STRIPES, /* the same keys again, moved along the keyboard */
+  PWS_MATCH_STUTTER,  /* one character, several times */
+  PWS_MATCH_PARALLEL, /* the same keys again, moved along the keyboard */
   PWS_MATCH_WALK,
   PWS_MATCH_KINDS,
 } pws_match_kind;
 
-/* All that the cost of the next kind depends on, of the matches so far. */
+/* What the search remembers of the matches so far. The cost of the next kind depends on it. */
 typedef enum {
   PWS_AT_FIRST,
   PWS_AFTER_DIGIT,
@@ -57,10 +57,10 @@ typedef enum {
 } pws_state;
 
 enum {
-  PWS_IS_ENTRY = 1,   /* of a list */
-  PWS_IS_QUOTE = 2,   /* of what the caller gave */
-  PWS_IS_PATTERN = 4, /* made by a rule, and known with no list */
-  PWS_IS_ECHO = 8,    /* follows from the letters before it */
+  PWS_IS_ENTRY = 1,        /* it is in a list */
+  PWS_IS_QUOTE = 2,        /* it quotes the context, the previous password or a term */
+  PWS_IS_PATTERN = 4,      /* a rule makes it, with no list */
+  PWS_IS_CONTINUATION = 8, /* it follows from the letters before it */
 };
 
 typedef struct {

@@ -38,10 +38,10 @@ void pws_blame_match(pws_blame *blame, const pws_match *match) {
   blame->size -= match->lead;
   if (PWS_KINDS[match->kind].piece != PWS_PIECE_WORD) return;
 
-  blame->has_leet |= pws_is_leet(match->spelling) && has_inner_sign;
+  blame->has_leet |= pws_is_leet(match->reading_kind) && has_inner_sign;
   blame->has_odd_capitals |= capitals >= FEWEST_ODD_CAPITALS && 3 * capitals > plain + gaps * 3;
   blame->gaps += size > LONGEST_WORD && gaps == 0 ? 2 : size > 3 * gaps && others == 0 ? gaps : 0;
-  if (plain < SHORTEST_WORD || plain + gaps + others < size) return; /* as www. and .com are none */
+  if (plain < SHORTEST_WORD || plain + gaps + others < size) return; /* .com is not a word */
   blame->words++;
   blame->words_apart += match->to != blame->next_word;
   blame->next_word = match->from;
@@ -60,7 +60,7 @@ static pws_advice blame_words(pws_advice *remedy, const pws_blame *blame) {
   return blame->words > 1 && blame->words + blame->gaps > 2 ? PWS_WARN_WORDS : PWS_WARN_WORD;
 }
 
-/* A kind of piece is to blame only if it spells over a third of the password. */
+/* A kind of piece is to blame only if it covers over a third of the password. */
 void pws_blame_finish(pws_explanation *explanation, const pws_blame *blame) {
   explanation->warning = PWS_WARN_GUESSABLE;
   explanation->suggestions[0] = PWS_NO_ADVICE;

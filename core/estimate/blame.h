@@ -1,4 +1,4 @@
-/* Chooses the warning that is true of a path: that of the matches which make it cheapest. */
+/* Chooses the warning, from the kind of match that does most to make the password cheap. */
 #ifndef PWS_BLAME_H
 #define PWS_BLAME_H
 
@@ -10,11 +10,11 @@ typedef struct {
   uint32_t size;
   struct {
     uint32_t size;
-    int32_t saving; /* beside random characters */
+    int32_t saving; /* compared with random characters */
     uint8_t warning, remedy;
   } faults[PWS_PIECE_KEYBOARD + 1]; /* by the kind of piece */
   uint32_t words;
-  uint32_t words_apart; /* that do not run on into the next */
+  uint32_t words_apart; /* those that the next word does not directly follow */
   uint32_t next_word;   /* where the last that was counted begins */
   uint32_t gaps;        /* between the words of listed phrases */
   bool has_leet, has_odd_capitals;
@@ -23,7 +23,7 @@ typedef struct {
 /* Counts a match. They come from the last to the first. */
 void pws_blame_match(pws_blame *blame, const pws_match *match);
 
-/* Counts the repeat that says all the text so many times. */
+/* Counts the repeat, in a password that is the text `rounds` times over. */
 void pws_blame_rounds(pws_blame *blame, uint32_t rounds, uint32_t cost);
 
 /* Sets the warning, and as the one suggestion its remedy or PWS_NO_ADVICE. */

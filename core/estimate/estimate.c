@@ -1,8 +1,8 @@
 #include "estimate/estimate.h"
 
+#include "estimate/blend.h"
 #include "estimate/explain.h"
-#include "estimate/rest.h"
-#include "estimate/weigh.h"
+#include "estimate/without_terms.h"
 #include "format/log2.h"
 
 size_t pws_check_work_size(size_t folded_size) {
@@ -51,7 +51,7 @@ uint32_t pws_rank(const pws_policy *policy, const pws_password *password) {
   return estimate.rank;
 }
 
-/* A listed password takes no more guesses than its rank, and what capitals add to lower case. */
+/* The most that a listed password can cost: log2 of its rank, plus what its capitals add. */
 static uint32_t ceiling_for(const pws_scan *scan, uint32_t rank) {
   if (scan->question->evidence.breached || scan->question->banned) rank = 1;
   if (rank == 0 || scan->text.size == 0) return PWS_NO_CEILING;
@@ -62,7 +62,7 @@ static uint32_t ceiling_for(const pws_scan *scan, uint32_t rank) {
          (added < PWS_LEAKED_CAPITALS_COST ? added : PWS_LEAKED_CAPITALS_COST);
 }
 
-/* Takes the password for its first part, said `rounds` times. Keeps that if it is the cheapest. */
+/* Prices the password as one part repeated `rounds` times, and keeps that if it is the cheapest. */
 static void try_rounds(pws_estimate *best, estimator *e, pws_question question, uint32_t rounds) {
   pws_password *part = &question.password;
   uint32_t rank = best->rank, repeat = 0;
@@ -80,7 +80,7 @@ static void try_rounds(pws_estimate *best, estimator *e, pws_question question, 
   pws_step last;
   pws_scan_start(&scan, e->policy, &question, nodes + part->folded_size + 1);
   uint32_t cover = pws_search(&last, nodes, &scan, ceiling_for(&scan, rank));
-  uint32_t cost = pws_weigh(&scan, cover);
+  uint32_t cost = pws_blend_networks(&scan, cover);
   if (rounds == 1) best->whole_quote = scan.whole_quote;
   if (!e->rest.folded) pws_take_out_terms(&e->rest, e->rest_room, &scan, nodes, last);
   if (cost + repeat >= best->cost) return;
@@ -93,7 +93,8 @@ static bool has_rounds(const uint8_t *bytes, size_t size, size_t rounds) {
   return size % rounds == 0 && memcmp(bytes, bytes + size / rounds, size - size / rounds) == 0;
 }
 
-/* The search finds repeats too, but a part's rank and a network's cost are not in the search. */
+/* Tries each way to cut the password into equal parts. The search finds repeats too, but it knows
+ * neither the rank of a part nor its network cost. */
 static void try_every_count(pws_estimate *best, estimator *e, const pws_question *question) {
   const pws_password *password = &question->password;
   size_t size = password->folded_size;
@@ -128,7 +129,7 @@ __attribute__((noinline)) pws_estimate pws_estimate_cost(const pws_policy *polic
     asked.password = e.rest;
     e.explanation = NULL;
     look_up(&rest, policy, &e.rest, false);
-    /* The work area is for no longer a text. Only bytes that are not UTF-8 can grow. */
+    /* The work area cannot hold a longer text. The rest can be longer only if it is not UTF-8. */
     bool fits = e.rest.folded_size < size;
     if (fits) try_every_count(&rest, &e, &asked);
     best.is_banned |= !fits || rest.cost < PWS_STRONG_COST;

@@ -1,4 +1,5 @@
-/* What a password costs: the cheapest cover, as the networks would have it. */
+/* Estimates a password's cost: finds its cheapest cover (search.h), and lets the networks lower
+ * that (blend.h). judge.c turns the estimate into a verdict. */
 #ifndef PWS_ESTIMATE_H
 #define PWS_ESTIMATE_H
 

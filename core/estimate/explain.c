@@ -2,8 +2,8 @@
 
 #include "estimate/blame.h"
 
-/* A word's letters can be neighbours on a keyboard by chance, and a part of almost any number is a
- * date or a walk. Each character then costs more than this. */
+/* A word's letters can be neighbours on a keyboard by chance, and part of almost any number is a
+ * date or a walk. A pattern is taken to be deliberate only if each character costs at most this. */
 #define EVIDENT_COST PWS_BITS(3)
 #define EVIDENT_DIGIT_COST PWS_BITS(2)
 #define CHARACTER_COST PWS_BITS(5) /* of a random one, for what a pattern saves */
@@ -26,21 +26,21 @@ pws_match_kind pws_quote_in(pws_step last, const pws_node *nodes, const pws_text
 
 /* A walk whose keys are each struck several times, as in 1112222111, is a repeat to a reader. */
 static pws_match_kind kind_of(const pws_match *match) {
-  bool is_stutter = match->kind == PWS_MATCH_WALK && match->spelling == PWS_UNSTUTTERED;
+  bool is_stutter = match->kind == PWS_MATCH_WALK && match->reading_kind == PWS_UNSTUTTERED;
   return is_stutter ? PWS_MATCH_STUTTER : match->kind;
 }
 
-/* The pattern that goes on from `from`, stays within `to`, and saves the most. */
+/* The search for the pattern that starts at `from`, ends by `to`, and saves the most. */
 typedef struct {
   const pws_text *text;
-  uint32_t from, to, size; /* the last of the whole match that is being named */
+  uint32_t from, to, size; /* `size` is that of the whole match that is being named */
   int32_t saving;
   pws_match best;
 } naming;
 
 static bool is_evident(const naming *n, const pws_match *match) {
   uint32_t length = match->to - n->from, own = match->to - match->from;
-  if (match->lead == 1 && own > 2 && match->kind != PWS_MATCH_STRIPES) return true;
+  if (match->lead == 1 && own > 2 && match->kind != PWS_MATCH_PARALLEL) return true;
   if (pws_class_of(n->text->readings->letters[n->from].code) == PWS_LETTERS)
     return match->cost <= own * EVIDENT_COST &&
            (own > 2 || match->lead == 1 || match->kind == PWS_MATCH_REPEAT);
@@ -51,8 +51,8 @@ static bool is_evident(const naming *n, const pws_match *match) {
 static void take_pattern(void *taker, const pws_match *match) {
   naming *n = taker;
   uint32_t traits = PWS_KINDS[match->kind].traits, length = match->to - n->from;
-  bool goes_on =
-      match->from == n->from || (traits & PWS_IS_ECHO && 2 * (match->from - n->from) <= length);
+  bool goes_on = match->from == n->from ||
+                 (traits & PWS_IS_CONTINUATION && 2 * (match->from - n->from) <= length);
   int32_t saving = (int32_t)(length * CHARACTER_COST - match->cost);
   if (traits & PWS_IS_PATTERN && goes_on && length > 2 && is_evident(n, match) &&
       match->to <= n->to && saving > n->saving) {
@@ -61,8 +61,8 @@ static void take_pattern(void *taker, const pws_match *match) {
   }
 }
 
-/* Lists hold qwerty, 03111987 and abcd1234 too, and name them for less than any pattern does. Where
- * patterns spell over four fifths of such a match, it has the kind of the first. */
+/* Lists hold qwerty, 03111987 and abcd1234 too, and price them lower than any pattern does. If
+ * patterns cover over four fifths of such a match, it is reported as the first of them. */
 static pws_match_kind name_of(pws_scan *scan, const pws_match *match) {
   if (!(PWS_KINDS[match->kind].traits & PWS_IS_ENTRY) && match->kind != PWS_MATCH_LIKELY)
     return kind_of(match);
@@ -79,26 +79,26 @@ static pws_match_kind name_of(pws_scan *scan, const pws_match *match) {
   return 5 * (n.to - n.from) < n.to - match->from ? first : match->kind;
 }
 
-static void take_spelling(void *taker, const pws_match *found) {
+static void take_leet(void *taker, const pws_match *found) {
   pws_match *match = taker;
   if (found->to == match->to && PWS_KINDS[found->kind].traits & PWS_IS_ENTRY &&
-      pws_is_leet(found->spelling)) {
-    match->spelling = found->spelling;
+      pws_is_leet(found->reading_kind)) {
+    match->reading_kind = found->reading_kind;
   }
 }
 
-/* Lists hold p@ssw0rd too. An entry is in l33t if it can be read as another. */
-static void find_spelling(pws_scan *scan, pws_match *match) {
+/* Lists hold p@ssw0rd too. An entry counts as l33t if undoing the l33t gives another entry. */
+static void find_leet(pws_scan *scan, pws_match *match) {
   if (!(PWS_KINDS[match->kind].traits & PWS_IS_ENTRY)) return;
-  scan->take = take_spelling;
+  scan->take = take_leet;
   scan->taker = match;
   pws_find_matches(scan, match->from);
   scan->taker = NULL;
 }
 
-/* The pieces are made from the last to the first, at the end of their room. Random characters in a
- * row are one piece. And an echo begins after the letters that it follows from, but to a reader
- * abcdef is one sequence, so it takes in its lead if that is no pattern of its own. */
+/* The pieces are made from last to first, at the end of their array, and then moved to its start.
+ * Random characters in a row are one piece. The search sees abcdef as a[bcdef] but a user sees one
+ * sequence, so a repeat or a sequence takes in its lead unless that is a pattern of its own. */
 void pws_explain(pws_explanation *explanation, pws_step last, const pws_node *nodes, pws_scan *scan,
                  uint32_t cost, uint32_t rounds, uint32_t repeat_cost) {
   uint32_t size = scan->text.size, lead = 0;
@@ -113,7 +113,7 @@ void pws_explain(pws_explanation *explanation, pws_step last, const pws_node *no
   for (uint32_t left = cost; last.at > 0;) {
     pws_match match = pws_step_back(&last, nodes, &scan->text);
     match.kind = name_of(scan, &match);
-    find_spelling(scan, &match);
+    find_leet(scan, &match);
     pws_blame_match(&blame, &match);
 
     uint32_t before =

@@ -47,10 +47,10 @@ static void suggest(pws_explanation *explanation, pws_advice suggestion) {
   if (suggestion) explanation->suggestions[explanation->suggestion_count++] = suggestion;
 }
 
-/* The pieces have given their warning and its remedy, which stand if the password is guessable.
+/* pws_explain has set a warning and its remedy, which are kept if the password is guessable.
  *
- * The first suggestion is always one that is enough by itself. Adding words is, but it leaves a
- * password that is known, or built on the user's own, at the heart of the new one. */
+ * The first suggestion is always enough by itself. Adding words would be too, but it is not
+ * suggested for a listed or personal password, which would remain at the heart of the new one. */
 static void advise(pws_explanation *explanation, pws_reason reason, const pws_estimate *estimate) {
   pws_advice remedy = reason == PWS_GUESSABLE ? explanation->suggestions[0] : PWS_NO_ADVICE;
   if (reason == PWS_CONTEXT || (reason == PWS_GUESSABLE && estimate->quote)) {

@@ -28,7 +28,7 @@ static void take(void *taker, const pws_match *match) {
   if (node->states >> state & 1 && node->paths[state].cost <= cost) return;
   node->states |= 1U << state;
   node->paths[state] =
-      (pws_path){cost, s->at & 0x3fffff, kind & 31, match->spelling & 7, match->lead & 3};
+      (pws_path){cost, s->at & 0x3fffff, kind & 31, match->reading_kind & 7, match->lead & 3};
   if (match->to < s->text->size) return;
   cost += PWS_COSTS.follows[s->text->positions[match->to].is_spaced][state][PWS_MATCH_END];
   if (cost < s->cost) s->cost = cost, s->last = state;
@@ -64,7 +64,8 @@ static void price_kinds(search *s) {
   }
 }
 
-/* No match costs less than nothing, so one can give a cheaper whole cover only if its kind can. */
+/* No match has a negative cost, so a position is worth trying only if some kind of match can begin
+ * there for less than the cheapest whole cover so far. */
 static bool can_win(const search *s) {
   for (pws_match_kind kind = PWS_MATCH_END + 1; kind < PWS_MATCH_KINDS; kind++) {
     if (s->least + s->onward.by_kind[kind] < s->cost) return true;
@@ -98,7 +99,7 @@ uint32_t pws_search(pws_step *last, pws_node *nodes, pws_scan *scan, uint32_t ce
 
 pws_match pws_step_back(pws_step *step, const pws_node *nodes, const pws_text *text) {
   pws_path path = nodes[step->at].paths[step->state];
-  pws_match match = {path.from, step->at, path.cost, path.kind, path.spelling, path.lead};
+  pws_match match = {path.from, step->at, path.cost, path.kind, path.reading_kind, path.lead};
   step->at = path.from;
   const pws_node *node = &nodes[path.from];
   uint32_t least = UINT32_MAX;

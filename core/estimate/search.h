@@ -16,7 +16,7 @@ enum { PWS_NO_CEILING = 1 << 30 };
 /* The cheapest path to a position and a state, by its last match. */
 typedef struct {
   uint32_t cost;
-  uint32_t from : 22, kind : 5, spelling : 3, lead : 2;
+  uint32_t from : 22, kind : 5, reading_kind : 3, lead : 2;
 } pws_path;
 
 typedef struct {

@@ -44,13 +44,14 @@ enum { PWS_COST_FRACTION = 3, PWS_BIT = 1 << PWS_COST_FRACTION };
 
 static inline uint32_t pws_width_for(pws_widths widths, uint32_t surprisal) {
   uint32_t least = (uint32_t)widths.free_bits + widths.min;
-  /* Masked, as for human passwords a branch here would be a coin's toss. */
+  /* Masked, as for human passwords a branch here would often be mispredicted. */
   uint32_t width = widths.min + ((surprisal - least) & -(uint32_t)(surprisal > least));
   return width < widths.max ? width : widths.max;
 }
 
-/* A walk along a key has room for so many quarters of a bit. Each byte adds the slope and takes its
- * cost. Where the room runs out, only a bridge leads on; one stray key in 2^width finds one too. */
+/* The estimator's walk along a key has a budget, its room, in quarters of a bit. Each byte adds the
+ * slope and subtracts its cost. When the room runs out, the walk goes on only if the bytes so far
+ * are a bridge: the prefix of an entry. One other prefix in 2^width is taken for a bridge too. */
 enum { PWS_BRIDGE_WIDTH = 5, PWS_ROOM_AFTER_BRIDGE = 24 };
 
 static inline int32_t pws_room_at_start(pws_reach reach) {

@@ -11,8 +11,8 @@ static uint32_t surprisal_of(const pws_list *list, const uint8_t *key, size_t si
   return list->model.rows ? pws_model_surprisal(&list->model, key, size) : 0;
 }
 
-/* A listed key starts in the last tier and climbs. The sieve stops most keys of the tier below,
- * and the exact ribbon was built to stop the few that slip through. */
+/* A listed key starts in the last tier, and moves up while it passes two ribbons. The sieve stops
+ * most keys of the tier below, and the exact ribbon was built to stop the few that slip through. */
 static bool climbs_to(const pws_tier *tier, uint32_t index, uint64_t hash) {
   if (tier->sieve.width > 0 && !pws_ribbon_contains(&tier->sieve, pws_sieve_hash(hash, index))) {
     return false;

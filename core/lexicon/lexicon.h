@@ -1,7 +1,8 @@
-/* A lexicon: a few thousand keys that are spelled out, so that a near miss can be found too.
+/* A lexicon: a few thousand keys in plain text, so that a near miss can be found too.
  *
- * A preset has one of favourites, and a checker makes one of a site's terms. Keys of one size and
- * cost stand together in a group, so a reader strides over them. docs/format.md has the layout. */
+ * A preset has a lexicon of favourites, which are the top passwords and well-known lines. A checker
+ * makes another of a site's terms. Keys of one size and cost are stored together in a group, at a
+ * fixed stride. docs/format.md has the layout. */
 #ifndef PWS_LEXICON_H
 #define PWS_LEXICON_H
 
@@ -11,8 +12,8 @@
 /* In letters. A shorter key with one typo is too often another word. */
 enum { PWS_SHORTEST_MISTYPED = 6 };
 
-/* An anchor is three bytes of a key. A reader loads four, so a lexicon has one to spare after it.
- */
+/* An anchor is three bytes of a key that match/typos.c looks for in the password. It loads four at
+ * a time, so one readable byte must follow a lexicon. */
 enum { PWS_ANCHOR_SIZE = 3, PWS_LONGEST_KEY = UINT8_MAX };
 
 typedef struct {

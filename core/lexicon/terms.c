@@ -2,15 +2,15 @@
 
 #include "text/text.h"
 
-/* A key is the term as a password's readings have it: respelt, so with no joiners or accents, and
- * with its digits as l33t. That would leave too little of C++ or 3M, so those keep theirs. */
+/* A key is the term's simplified reading, with no joiners or accents, and with its digits read as
+ * l33t. That would leave too little of C++ or 3M, so those keep their symbols and digits. */
 size_t pws_terms_add(uint8_t *groups, size_t size, const uint8_t *term, size_t term_size,
                      void *work) {
   while (term_size > 0 && *term <= ' ') term++, term_size--;
   while (term_size > 0 && term[term_size - 1] <= ' ') term_size--;
   pws_text text;
   pws_read_text(&text, &(pws_password){term, term_size, term, term_size}, work);
-  const pws_reading *reading = &text.readings[PWS_RESPELT];
+  const pws_reading *reading = &text.readings[PWS_SIMPLIFIED];
   if (reading->end - reading->letters < 2) reading = text.readings;
   size_t count = (size_t)(reading->end - reading->letters);
   if (count > PWS_LONGEST_KEY / 4) count = PWS_LONGEST_KEY / 4;

@@ -19,9 +19,8 @@ static inline void pws_terms_open(pws_filter *filter, const uint8_t *groups, siz
   filter->lists->lexicon = (pws_lexicon){groups, groups + size};
 }
 
-/* A shorter key is in too many generated passwords, so it bans only where it stands out,
- * and one letter never does.
- */
+/* A shorter term turns up in too many generated passwords, so it bans only where it stands out as a
+ * word. A single letter never bans. */
 enum { PWS_SHORTEST_TERM = 4 };
 
 #endif

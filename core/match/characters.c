@@ -37,7 +37,7 @@ void pws_match_characters(const pws_scan *scan, const pws_reading *reading,
   }
 }
 
-/* The reading has priced the count. */
+/* One character several times, as in aaaa. The reading's cost already includes the count. */
 void pws_match_stutters(const pws_scan *scan, const pws_reading *reading, const pws_letter *here) {
   if (here->next_change > 1) return;
   uint32_t cost = ALPHABETS[!pws_is_digit(here->code)].cost +

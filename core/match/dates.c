@@ -1,13 +1,13 @@
 /* Years, and dates in any of the world's usual orders.
  *
- * A date in the context is taken for a birthday. It, or a part of it, is a quotation in any shape.
- */
+ * A date in the context is taken for a birthday. That date or a part of it, in any shape, matches
+ * as a quotation of the context. */
 #include "match/date_reader.h"
 #include "match/matchers.h"
 
 enum { FIRST_NAMED = 15, LONGEST_DATE = 32 };
 
-/* Beside each is log2 of the dates that it spells. */
+/* Each shape costs log2 of the number of dates that it can hold. */
 /* clang-format off */
 static const struct {
   char fields[7];
@@ -57,7 +57,8 @@ void pws_read_birthday(pws_scan *scan, pws_calendar *room, const uint8_t *line,
   }
 }
 
-/* A name that opens a date has something after it. That spares most letters the search for one. */
+/* A month's name that opens a date is soon followed by a non-letter. Testing that first spares most
+ * letters the search for a name. */
 static bool opens_with_month(const pws_text *text, pws_date d) {
   const pws_position *here = &text->positions[d.next->from];
   size_t reach = d.end - d.next < PWS_MONTH_ROOM ? (size_t)(d.end - d.next) : PWS_MONTH_ROOM;

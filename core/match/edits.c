@@ -11,8 +11,8 @@ typedef struct {
   uint32_t edits;
 } attempt;
 
-/* Agreeing characters are never worth an edit, so an attempt runs to the next that differ, and
- * there forks three ways. That makes at most 3^MOST_EDITS passes. */
+/* Equal characters never need an edit, so an attempt runs to the next pair that differs, and there
+ * forks three ways. That makes at most 3^MOST_EDITS passes. */
 int32_t pws_count_edits(const pws_scan *scan) {
   const pws_question *question = scan->question;
   const pws_reading *reading = scan->text.readings;

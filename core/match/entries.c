@@ -1,8 +1,9 @@
-/* What a list knows: its entries, and stretches that its character model finds likely.
+/* Matches from a list: its entries, and stretches that its character model finds likely.
  *
- * One walk serves both, as a look-up needs the surprisal anyway. It stops where the text has grown
- * too unlikely to be an entry and the list has no bridge for it, which in a generated password is
- * after a few characters. The builder lays a bridge for every entry that needs one. */
+ * One walk along the text serves both, as a look-up needs the surprisal anyway. The walk stops
+ * where the text has grown too unlikely to be an entry, which in a generated password is after a
+ * few characters. Some entries are that unlikely too. The builder stores their prefixes as bridges,
+ * and a walk that finds a bridge goes on. */
 #include "match/matchers.h"
 #include "model/model.h"
 #include "ribbon/ribbon.h"
@@ -21,7 +22,7 @@ enum {
   SURE_WIDTH = 24, /* false hits are too rare from here up for any rate of false rejects to show */
 };
 
-/* So many bytes of a reading, from a walk's first letter. */
+/* A key to look up: the first bytes of a reading, from the letter where the walk began. */
 typedef struct {
   uint64_t hash;
   const pws_letter *last; /* NULL unless they end a character, and no earlier reading has them */
@@ -33,9 +34,9 @@ typedef struct {
   const pws_scan *scan;
   const pws_filter *filter; /* of the list that is walking */
   const pws_reading *reading;
-  const pws_letter *first, *next; /* which is that of the next byte */
+  const pws_letter *first, *next; /* `next` holds the next byte */
   uint32_t size, available;       /* in bytes: of the keys that are made, and that may be */
-  uint32_t leet;                  /* letters among them */
+  uint32_t leet;                  /* how many of those letters are in l33t */
   key keys[LONGEST];
 } walk;
 
@@ -69,14 +70,14 @@ static pws_match_kind kind_of(const pws_filter *filter, const pws_list *list,
   return filter->banned ? PWS_MATCH_BANNED : PWS_MATCH_PASSWORD;
 }
 
-/* Makes the key that is a byte longer, if there is one. A gap is only in a key that begins at a
- * boundary, and with well over half its letters in l33t a key is no word. */
+/* Makes the key that is one byte longer, if there is one. A key may span punctuation only if it
+ * begins at a boundary, and one with well over half its letters in l33t is not a word. */
 PWS_INLINE bool extend(walk *w) {
   const pws_letter *first = w->first, *last = w->next;
   uint32_t size = w->size + 1;
   w->leet += last->is_leet;
   if ((last->follows_gap && size > 1 && !pws_is_boundary(&w->scan->text, first->from)) ||
-      w->leet > size / 2 + (w->reading->spelling == PWS_WIDE_LEET ? 4 : 2)) {
+      w->leet > size / 2 + (w->reading->kind == PWS_WIDE_LEET ? 4 : 2)) {
     w->available = w->size;
     return false;
   }
@@ -93,8 +94,8 @@ static void offer_entry(const walk *w, const pws_list *list, const key *k, uint3
   uint32_t cost = entry_cost(list, k->hash, last[1].offset - first->offset, surprisal);
   if (kind != PWS_MATCH_NUMBER && last - w->reading->letters >= PWS_PHRASE_LENGTH) {
     bool is_spaced = w->scan->text.positions[last->to].is_spaced;
-    uint32_t favour = is_spaced ? PWS_SPACED_FAVOUR : PWS_PHRASE_FAVOUR;
-    cost -= cost / 2 < favour ? cost / 2 : favour;
+    uint32_t discount = is_spaced ? PWS_SPACED_DISCOUNT : PWS_PHRASE_DISCOUNT;
+    cost -= cost / 2 < discount ? cost / 2 : discount;
   }
   pws_offer_letters(w->scan, w->reading, first, last, kind, cost);
 }
@@ -104,7 +105,7 @@ static uint32_t walk_list(walk *w, const pws_list *list, uint32_t cleared_size) 
   const pws_model model = list->model;
   const pws_reach reach = list->reach;
   const uint8_t *bytes = w->reading->bytes + w->first->offset, *row = model.rows;
-  /* Words with no model are in Han characters. Only a preset's have any of one letter or two. */
+  /* A word list with no model holds Han characters. Only a preset has words of under 3 bytes. */
   if (list->role == PWS_WORDS && !row && *bytes < 0x80) return 1;
   uint32_t bits = 0, surprisal = 0;
   uint32_t shortest =
@@ -163,7 +164,7 @@ void pws_match_entries(const pws_scan *scan, const pws_reading *reading, const p
   w.scan = scan;
   for (uint32_t mask = scan->present; mask; mask &= mask - 1) {
     w.reading = reading = &scan->text.readings[__builtin_ctz(mask)];
-    w.first = w.next = here = scan->cursors[reading->spelling];
+    w.first = w.next = here = scan->cursors[reading->kind];
     w.size = w.leet = 0;
     w.available = reading->end->offset - here->offset;
     walk_reading(&w, seen);

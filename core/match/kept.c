@@ -10,8 +10,8 @@ static const uint8_t KINDS[PWS_ORIGINS] = {
 };
 
 void pws_keep(const pws_scan *scan, pws_origin origin, uint32_t from, uint32_t to, uint32_t cost,
-              pws_spelling spelling) {
-  uint32_t length = to - from, entry = 8 * cost + spelling;
+              pws_reading_kind reading_kind) {
+  uint32_t length = to - from, entry = 8 * cost + reading_kind;
   uint32_t slot = (length < PWS_LONG_MATCH ? length : PWS_LONG_MATCH) - 1;
   pws_kept_row *row = &scan->kept[from].rows[origin];
   if (entry > UINT16_MAX) return;

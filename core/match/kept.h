@@ -13,18 +13,18 @@ enum { PWS_ORIGINS = 4, PWS_LONG_MATCH = 16 };
 typedef struct {
   uint32_t lengths; /* a mask of the entries that are filled */
   uint32_t longest;
-  uint16_t entries[PWS_LONG_MATCH]; /* by length: eight times the cost, plus the spelling */
+  uint16_t entries[PWS_LONG_MATCH]; /* by length: eight times the cost, plus the reading's kind */
 } pws_kept_row;
 
 struct pws_kept {
   pws_kept_row rows[PWS_ORIGINS];
-  uint32_t next_alike; /* for quotes.c: 1 + the next position with a letter like this, or 0 */
-  bool is_in_term, is_in_chosen_term; /* the latter is for the estimate to set, from its path */
+  uint32_t next_in_bucket; /* for quotes.c: 1 + the next position in this letter's bucket, or 0 */
+  bool is_in_term, is_in_chosen_term; /* estimate/without_terms.c sets the latter */
 };
 
-/* Keeps the cheapest of each origin and length. A long match is no accident, so however it goes on
- * it costs no more than its start, and it may end anywhere. */
+/* Keeps the cheapest match of each origin and length. A match of PWS_LONG_MATCH letters is no
+ * accident, so a longer one costs no more than that, and may end anywhere. */
 void pws_keep(const pws_scan *scan, pws_origin origin, uint32_t from, uint32_t to, uint32_t cost,
-              pws_spelling spelling);
+              pws_reading_kind reading_kind);
 
 #endif

@@ -3,27 +3,27 @@
 
 enum {
   PLAIN = 1 << PWS_PLAIN,
-  RESPELT = 1 << PWS_RESPELT,
+  SIMPLIFIED = 1 << PWS_SIMPLIFIED,
   UNSTUTTERED = 1 << PWS_UNSTUTTERED,
 };
 
-enum { PATTERNS = 11 }; /* the rows before the gap */
+enum { PATTERNS = 11 }; /* the rows above the blank line, which need no list or context */
 
 /* clang-format off */
 static const struct {
   pws_matcher *match;
-  uint32_t spellings; /* that it is given */
+  uint32_t readings; /* a mask of those that it runs on */
 } MATCHERS[] = {
     {pws_match_characters,       PLAIN},
     {pws_match_dates,            PLAIN},
     {pws_match_verses,           PLAIN},
     {pws_match_phones,           PLAIN},
     {pws_match_stutters,         UNSTUTTERED},
-    {pws_match_repeats,          PLAIN | RESPELT},
+    {pws_match_repeats,          PLAIN | SIMPLIFIED},
     {pws_match_mirrors,          PLAIN},
-    {pws_match_sequences,        PLAIN | RESPELT | UNSTUTTERED},
-    {pws_match_walks,            PLAIN | RESPELT | UNSTUTTERED},
-    {pws_match_mashes,           PLAIN | RESPELT},
+    {pws_match_sequences,        PLAIN | SIMPLIFIED | UNSTUTTERED},
+    {pws_match_walks,            PLAIN | SIMPLIFIED | UNSTUTTERED},
+    {pws_match_mashes,           PLAIN | SIMPLIFIED},
     {pws_match_digit_keys,       PLAIN},
 
     {pws_match_entries,          PLAIN}, /* and goes on to all the others itself */
@@ -45,7 +45,8 @@ void pws_scan_start(pws_scan *scan, const pws_policy *policy, const pws_question
   *scan = (pws_scan){.policy = policy, .question = question, .kept = (pws_kept *)(calendar + 1)};
   uint8_t *index = (uint8_t *)(scan->kept + size);
   pws_read_text(&scan->text, &question->password, index + pws_typos_work_size(size));
-  for (uint32_t i = 0; i < PWS_SPELLINGS; i++) scan->cursors[i] = scan->text.readings[i].letters;
+  for (uint32_t i = 0; i < PWS_READING_KINDS; i++)
+    scan->cursors[i] = scan->text.readings[i].letters;
   memset(scan->kept, 0, scan->text.size * sizeof *scan->kept);
   if (question->evidence.context_size + question->previous_size > 0)
     pws_find_quotes(scan, calendar);
@@ -54,24 +55,24 @@ void pws_scan_start(pws_scan *scan, const pws_policy *policy, const pws_question
   if (scan->edits >= 0) scan->whole_quote = PWS_MATCH_PREVIOUS;
 }
 
-/* A reading is passed over where no change lies ahead: an earlier one has the same matches. */
+/* A reading is skipped if it changes nothing from here on: an earlier one has the same matches. */
 static void run(pws_scan *scan, uint32_t at, size_t count) {
   uint32_t present = 0;
-  for (uint32_t mask = scan->text.spellings; mask; mask &= mask - 1) {
+  for (uint32_t mask = scan->text.filled; mask; mask &= mask - 1) {
     const pws_reading *reading = &scan->text.readings[__builtin_ctz(mask)];
-    const pws_letter *here = scan->cursors[reading->spelling];
+    const pws_letter *here = scan->cursors[reading->kind];
     while (here > reading->letters && here[-1].from >= at) here--;
     while (here < reading->end && here->from < at) here++;
-    scan->cursors[reading->spelling] = here;
+    scan->cursors[reading->kind] = here;
     if (here < reading->end && here->from == at && here->next_change < PWS_NO_CHANGE)
       present |= mask & -mask;
   }
   scan->present = present;
 #pragma GCC unroll 16
   for (size_t i = 0; i < sizeof MATCHERS / sizeof *MATCHERS; i++) {
-    for (uint32_t mask = i < count ? MATCHERS[i].spellings & present : 0; mask; mask &= mask - 1) {
-      int spelling = __builtin_ctz(mask);
-      MATCHERS[i].match(scan, &scan->text.readings[spelling], scan->cursors[spelling]);
+    for (uint32_t mask = i < count ? MATCHERS[i].readings & present : 0; mask; mask &= mask - 1) {
+      int kind = __builtin_ctz(mask);
+      MATCHERS[i].match(scan, &scan->text.readings[kind], scan->cursors[kind]);
     }
   }
 }
@@ -83,14 +84,14 @@ void pws_find_matches(pws_scan *scan, uint32_t at) { run(scan, at, SIZE_MAX); }
 void pws_offer(const pws_scan *scan, const pws_reading *reading, const pws_letter *first,
                const pws_letter *last, pws_match_kind kind, uint32_t cost) {
   if (last->to)
-    scan->take(scan->taker, &(pws_match){first->from, last->to, cost, kind, reading->spelling, 0});
+    scan->take(scan->taker, &(pws_match){first->from, last->to, cost, kind, reading->kind, 0});
 }
 
 uint32_t pws_disguise_cost(const pws_reading *reading, const pws_letter *first,
                            const pws_letter *last) {
   uint32_t cost = last->after - first->before;
-  if (reading->spelling <= PWS_RESPELT) return cost + PWS_COSTS.disguise[PWS_UNDISGUISED];
-  if (reading->spelling == PWS_UNSTUTTERED) return cost + PWS_COSTS.disguise[PWS_STUTTERED];
+  if (reading->kind <= PWS_SIMPLIFIED) return cost + PWS_COSTS.disguise[PWS_UNDISGUISED];
+  if (reading->kind == PWS_UNSTUTTERED) return cost + PWS_COSTS.disguise[PWS_STUTTERED];
   return cost + PWS_COSTS.disguise[PWS_IN_LEET] + PWS_COSTS.more_leet[false];
 }
 

@@ -1,7 +1,8 @@
 /* The matchers. Each says what could begin at one position of the text, and what that would cost.
  * None knows what else has been found, or what becomes of its matches.
  *
- * To add a pattern, write a matcher, and give it a row in match.c and its kind one in kinds.c. */
+ * To add a pattern, write a matcher and give it a row in match.c. A new kind of match also needs a
+ * row in costs/kinds.c. */
 #ifndef PWS_MATCH_H
 #define PWS_MATCH_H
 
@@ -11,8 +12,8 @@ typedef struct {
   uint32_t from, to;
   uint32_t cost; /* of this match among those of its kind, with its disguise and its capitals */
   pws_match_kind kind;
-  pws_spelling spelling; /* of the reading that it is in */
-  uint32_t lead;         /* letters just before an echo, which to a reader are its start: 0 to 2 */
+  pws_reading_kind reading_kind; /* of the reading that it was found in */
+  uint32_t lead; /* the 0 to 2 letters before a continuation that a user sees as its start */
 } pws_match;
 
 typedef struct pws_kept pws_kept;
@@ -23,8 +24,8 @@ typedef struct pws_scan {
   pws_text text;
   const pws_policy *policy;
   const pws_question *question;
-  const pws_letter *cursors[PWS_SPELLINGS]; /* in each reading, at the last position asked for */
-  uint32_t present;        /* a mask of the readings that have anything new there */
+  const pws_letter *cursors[PWS_READING_KINDS]; /* each at the last position asked for */
+  uint32_t present;        /* a mask of the readings that have a change ahead of it */
   pws_kept *kept;          /* for each position */
   pws_calendar *birthdays; /* NULL unless the context has a date */
   bool holds_term;

@@ -7,24 +7,24 @@
  * name may be cut to its initial, as in MQuince, and a number punctuated in any way.
  *
  * The context may be long, so it is read once, before the search. At each of its letters, an index
- * of the password gives the few places that could quote it. Each line is read alone, and in each
- * pack's spelling alone, so one more line or pack can only add matches. */
+ * of the password gives the few places that could quote it. Each line is read alone, and with one
+ * pack's spellings at a time, so one more line or pack can only add matches. */
 #include "match/kept.h"
 #include "match/matchers.h"
-#include "match/spell.h"
+#include "match/variants.h"
 
 enum {
   SHORTEST_STRETCH = 5,
   SHORTEST_NUMBER = 4, /* as the end of a telephone number is */
   SHORTEST_OF_PREVIOUS = 3,
-  ALIKE = 64,      /* classes of letters in the index */
-  MOST_ALIKE = 16, /* places that are tried for each */
+  BUCKETS = 64,    /* of letters in the index: see pws_letter_bucket */
+  MOST_TRIES = 16, /* places that are tried for each */
   /* Steps of matching for each letter of a line. Only text that repeats itself, and so is cheap
    * already, runs out. */
   STEPS_PER_LETTER = 48,
 };
 
-#define INSIDE_WORD_COST PWS_BITS(3.5) /* for each end that is: one of about a dozen places */
+#define INSIDE_WORD_COST PWS_BITS(3.5) /* for each end inside a word: one of about 12 places */
 #define GAP_COST PWS_BITS(1)           /* for punctuation that is not the context's own */
 #define INITIAL_COST PWS_BITS(1)       /* for a word that is cut to it */
 
@@ -35,7 +35,7 @@ typedef struct {
   const uint8_t *end; /* of the line */
   bool is_context;
   int32_t steps;
-  uint32_t first_alike[ALIKE]; /* 1 + a position, or 0 */
+  uint32_t first_in_bucket[BUCKETS]; /* 1 + a position, or 0 */
 } finder;
 
 /* A long quotation is no accident, so it costs the least however it is disguised. The previous
@@ -57,59 +57,60 @@ static bool follows_prefix(const pws_text *text, uint32_t at) {
   return before == '(' || before == '+' || before == '0';
 }
 
-static void pass_punctuation(finder *f, pws_speller *s) {
-  while (pws_speller_code(s) && pws_is_punctuation(pws_speller_code(s)) && f->steps-- > 0) {
-    s->at += s->step;
-    s->cost += GAP_COST;
+static void pass_punctuation(finder *f, pws_variant_reader *v) {
+  while (pws_variant_code(v) && pws_is_punctuation(pws_variant_code(v)) && f->steps-- > 0) {
+    v->at += v->step;
+    v->cost += GAP_COST;
   }
 }
 
-/* Follows the line from `next` and the password from `from`, for as long as they agree. Where they
- * part inside a name, it goes back and takes the name's first letter for an initial. */
+/* Follows the line from `next` and the password from `from`, for as long as they agree. If they
+ * diverge inside a name, it goes back and takes the name's first letter for an initial. */
 static void follow(finder *f, const uint8_t *next, bool starts_word, uint32_t from,
                    bool is_reversed) {
   pws_scan *scan = f->scan;
   uint32_t cost = is_reversed   ? PWS_COSTS.disguise[PWS_BACKWARDS]
                   : starts_word ? 0
                                 : INSIDE_WORD_COST;
-  pws_speller s = {&scan->text, f->spellings, from, is_reversed ? UINT32_MAX : 1, cost};
-  pws_speller initial = {0}; /* as it was after the first letter of this word, if that is a name */
+  pws_variant_reader v = {&scan->text, f->spellings, from, is_reversed ? UINT32_MAX : 1, cost};
+  /* The reader as it was after the first letter of this word, if that is a name. */
+  pws_variant_reader initial = {0};
   uint32_t shortest = f->is_context ? SHORTEST_STRETCH : SHORTEST_OF_PREVIOUS;
   bool takes_initials = f->is_context && starts_word && !is_reversed;
   bool is_inside_word = false, is_in_number = false;
   for (uint32_t code = take_code(&next, f->end); code && f->steps-- > 0;) {
-    uint32_t following = take_code(&next, f->end), class = pws_class_of(code), at = s.at;
+    uint32_t following = take_code(&next, f->end), class = pws_class_of(code), at = v.at;
     uint32_t least = starts_word ? 1 : is_in_number ? SHORTEST_NUMBER : shortest;
-    if (is_in_number && class == PWS_DIGITS) pass_punctuation(f, &s);
-    bool is_spelled = pws_spell(&s, code, following);
-    if (is_spelled) at = s.at;
+    if (is_in_number && class == PWS_DIGITS) pass_punctuation(f, &v);
+    bool is_matched = pws_read_variant(&v, code, following);
+    if (is_matched) at = v.at;
     uint32_t start = is_reversed ? at + 1 : from, end = is_reversed ? from + 1 : at;
-    if (is_spelled) {
-      if (!is_inside_word) initial = s;
+    if (is_matched) {
+      if (!is_inside_word) initial = v;
       is_in_number |= class == PWS_DIGITS && f->is_context;
       is_in_number &= class != PWS_LETTERS;
     } else {
-      if (is_inside_word && end - start >= shortest) keep(f, start, end, s.cost + INSIDE_WORD_COST);
+      if (is_inside_word && end - start >= shortest) keep(f, start, end, v.cost + INSIDE_WORD_COST);
       if (class == PWS_SIGNS) {
-        s.cost += GAP_COST;
-        if (pws_is_joiner(pws_speller_code(&s))) s.at += s.step;
+        v.cost += GAP_COST;
+        if (pws_is_joiner(pws_variant_code(&v))) v.at += v.step;
       } else if (is_inside_word && class == PWS_LETTERS && takes_initials) {
-        s = initial;
-        s.cost += INITIAL_COST;
-        end = s.at, least = 2, is_spelled = true;
+        v = initial;
+        v.cost += INITIAL_COST;
+        end = v.at, least = 2, is_matched = true;
         while (following && pws_class_of(following) == class && f->steps-- > 0)
           following = take_code(&next, f->end);
       } else {
         return;
       }
     }
-    is_inside_word = is_spelled && following && pws_class_of(following) == class;
+    is_inside_word = is_matched && following && pws_class_of(following) == class;
     bool ends_word =
-        is_spelled && !is_inside_word && (class != PWS_SIGNS || !following || !f->is_context);
+        is_matched && !is_inside_word && (class != PWS_SIGNS || !following || !f->is_context);
     if (ends_word && end - start >= least) {
-      keep(f, start, end, s.cost);
+      keep(f, start, end, v.cost);
       if (is_in_number && end - start > SHORTEST_STRETCH && follows_prefix(&scan->text, start))
-        keep(f, start - 1, end, s.cost + GAP_COST);
+        keep(f, start - 1, end, v.cost + GAP_COST);
       if (starts_word && end - start == scan->text.size && !scan->whole_quote)
         scan->whole_quote = f->is_context ? PWS_MATCH_CONTEXT : PWS_MATCH_PREVIOUS;
     }
@@ -126,12 +127,12 @@ static void find_in_line(finder *f, const uint8_t *next, const uint8_t *end) {
     uint32_t code = pws_next_code(&next, end), before = class;
     class = pws_class_of(code);
     if (f->is_context && before && class == PWS_SIGNS) continue;
-    for (uint64_t mask = pws_first_likenesses(f->spellings, code); mask; mask &= mask - 1) {
-      uint32_t place = f->first_alike[__builtin_ctzll(mask)];
-      for (uint32_t tries = 0; place > 0 && tries < MOST_ALIKE && f->steps > 0; tries++) {
+    for (uint64_t mask = pws_first_buckets(f->spellings, code); mask; mask &= mask - 1) {
+      uint32_t place = f->first_in_bucket[__builtin_ctzll(mask)];
+      for (uint32_t tries = 0; place > 0 && tries < MOST_TRIES && f->steps > 0; tries++) {
         follow(f, start, class != before, place - 1, false);
         if (class != before) follow(f, start, true, place - 1, true);
-        place = f->scan->kept[place - 1].next_alike;
+        place = f->scan->kept[place - 1].next_in_bucket;
       }
     }
   }
@@ -157,8 +158,9 @@ void pws_find_quotes(pws_scan *scan, pws_calendar *room) {
   const pws_question *question = scan->question;
   finder f = {.scan = scan, .calendar = room};
   for (uint32_t at = scan->text.size; at > 0; at--) {
-    uint32_t *first = &f.first_alike[pws_likeness(scan->text.readings->letters[at - 1].code)];
-    scan->kept[at - 1].next_alike = *first;
+    uint32_t *first =
+        &f.first_in_bucket[pws_letter_bucket(scan->text.readings->letters[at - 1].code)];
+    scan->kept[at - 1].next_in_bucket = *first;
     *first = at;
   }
   find_in_lines(&f, question->previous, question->previous_size);

@@ -1,4 +1,4 @@
-/* The keys of lexicons: as they are, with one typo or a number inside, or cut short.
+/* Finds the keys of lexicons: as they are, with one typo or a number inside, or cut short.
  *
  *     key       s u n s h i n e        One typo leaves one of a key's two anchors whole. So a key
  *     anchors   '---'   '---'          takes two looks in an index of the password's own triples,
@@ -23,7 +23,7 @@ enum {
 
 typedef struct {
   uint16_t next;   /* in its bucket, or 0 */
-  uint16_t letter; /* its spelling, and LETTER_BITS for its place in that reading */
+  uint16_t letter; /* the reading's kind, then LETTER_BITS for the place in that reading */
 } entry;
 
 typedef struct {
@@ -44,7 +44,7 @@ typedef struct {
 
 size_t pws_typos_work_size(size_t folded_size) {
   size_t letters = 2 * folded_size < PWS_LONGEST_DISGUISE ? 2 * folded_size : PWS_LONGEST_DISGUISE;
-  return sizeof(triples) + (PWS_SPELLINGS * letters + 1) * sizeof(entry);
+  return sizeof(triples) + (PWS_READING_KINDS * letters + 1) * sizeof(entry);
 }
 
 PWS_INLINE uint32_t bucket_of(uint32_t bytes) {
@@ -56,13 +56,13 @@ static void make_index(finder *f) {
   triples *index = f->index;
   memset(index->buckets, 0, sizeof index->buckets);
   uint16_t count = 0;
-  for (uint32_t mask = text->spellings; mask; mask &= mask - 1) {
+  for (uint32_t mask = text->filled; mask; mask &= mask - 1) {
     const pws_reading *reading = &text->readings[__builtin_ctz(mask)];
     pws_store32(reading->bytes + reading->end->offset, 0);
     for (uint32_t i = 0; reading->letters + i < reading->end && i < PWS_LONGEST_DISGUISE; i++) {
       uint16_t *bucket =
           &index->buckets[bucket_of(pws_load32(reading->bytes + reading->letters[i].offset))];
-      index->entries[++count] = (entry){*bucket, (uint16_t)(reading->spelling << LETTER_BITS | i)};
+      index->entries[++count] = (entry){*bucket, (uint16_t)(reading->kind << LETTER_BITS | i)};
       *bucket = count;
       f->letters |= 1U << reading->letters[i].code % 32;
     }
@@ -73,7 +73,7 @@ static void make_index(finder *f) {
 /* Whether a short term is a word by itself, or three capitals as in MyBMW. */
 static bool stands_out(const finder *f, uint32_t from, uint32_t to) {
   const pws_position *first = &f->scan->text.positions[from];
-  if (f->group->size < 2 || pws_is_leet(f->reading->spelling)) return false;
+  if (f->group->size < 2 || pws_is_leet(f->reading->kind)) return false;
   bool ends = first[to - from].is_boundary || pws_is_punctuation(f->key[f->group->size - 1]);
   return (first->is_boundary && ends) ||
          (to - from == 3 && first[0].is_capital && first[1].is_capital && first[2].is_capital);
@@ -92,7 +92,7 @@ static void keep(const finder *f, const pws_letter *first, const pws_letter *end
   }
   cost += f->group->cost + pws_disguise_cost(f->reading, first, end - 1) +
           pws_capitals_cost(&scan->text, from, to);
-  pws_keep(scan, f->origin, from, to, cost, f->reading->spelling);
+  pws_keep(scan, f->origin, from, to, cost, f->reading->kind);
 
   if (f->origin != PWS_OF_TERMS || !is_all_key ||
       (f->group->size < PWS_SHORTEST_TERM && !stands_out(f, from, to))) {
@@ -150,7 +150,7 @@ static void compare(const finder *f, const pws_letter *first) {
     if (!agree(f, &rest, &after)) continue;
     bool is_doubled = typo == PWS_ADDED && here > first && here->code == here[-1].code;
     bool is_outside = typo == PWS_ADDED && (here == first + is_doubled || is_whole);
-    /* A digit or a sign beside a word is a trimming, and no typo. */
+    /* A digit or a symbol beside a word is a prefix or a suffix, and not a typo. */
     if (!is_outside || pws_is_latin(here->code))
       keep(f, first, after, typo_cost(is_doubled ? PWS_DOUBLED : typo), !is_outside);
   }
@@ -164,8 +164,8 @@ static void compare(const finder *f, const pws_letter *first) {
   }
 }
 
-/* The anchor at this offset in the key may be at an entry. The second is of use only for a typo
- * before it, which moves it a little and leaves all the rest whole. */
+/* Compares the key with the text around `at`, where its anchor at this offset may be. The second
+ * anchor matters only for a typo before it, which shifts it a little and leaves the rest whole. */
 static void compare_around(finder *f, entry at, uint32_t anchor) {
   f->reading = &f->scan->text.readings[at.letter >> LETTER_BITS];
   int32_t first = at.letter % (1 << LETTER_BITS), reach = anchor > 0;
@@ -181,8 +181,8 @@ static void compare_in_bucket(finder *f, uint32_t at, uint32_t anchor) {
   for (; at > 0; at = f->index->entries[at].next) compare_around(f, f->index->entries[at], anchor);
 }
 
-/* Spares the comparing of keys that only begin alike, as a brand's products do. A password that
- * lacks two of the key's first letters is more than a typo away. */
+/* A quick test that skips keys which only begin alike, as a brand's products do. A password that
+ * lacks two of the key's first letters is more than one typo away. */
 static bool lacks_letters(const finder *f, const uint8_t *key) {
   uint32_t missing = 0;
   for (uint32_t i = 0; i < f->group->size && i < SHORTEST_CUT; i++)

@@ -1,5 +1,5 @@
-/* Patterns of the hand. A walk goes over neighbouring keys, as zaq1234 and 78963214 do, and a turn
- * costs it more than going on. A mash stays on a few: fdsfdsfsdfsd. */
+/* Keyboard patterns. A walk goes over neighbouring keys, as zaq1234 and 78963214 do, and a turn
+ * costs more than going straight on. A mash stays on a few keys, as fdsfdsfsdfsd does. */
 #include "format/log2.h"
 #include "match/matchers.h"
 
@@ -75,8 +75,8 @@ static uint32_t span_of(uint32_t mask) {
   return (uint32_t)(32 - __builtin_clz(mask) - __builtin_ctz(mask));
 }
 
-/* Each key is any other of the block that holds them all. To tell that from chance, there must be
- * about twice as many as the block has. */
+/* Each letter is priced as one of the keys in the smallest rectangle that holds them all. To tell a
+ * mash from chance, it must have about twice as many letters as the rectangle has keys. */
 void pws_match_mashes(const pws_scan *scan, const pws_reading *reading, const pws_letter *here) {
   uint32_t rows = 0, columns = 0, doubles = 0;
   for (const pws_letter *last = here; last < reading->end && last - here < LONGEST_WALK; last++) {
@@ -94,7 +94,7 @@ void pws_match_mashes(const pws_scan *scan, const pws_reading *reading, const pw
   }
 }
 
-/* A stretch of the signs that some country has on its digits' keys, either way: !"§$%&/()= */
+/* A run of the symbols on some country's digit keys, in either direction: !"§$%&/()= */
 void pws_match_digit_keys(const pws_scan *scan, const pws_reading *reading,
                           const pws_letter *here) {
   if (pws_is_digit(here->code) || pws_is_latin(here->code)) return;

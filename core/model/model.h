@@ -39,7 +39,7 @@ static inline uint32_t pws_history_pair(pws_history history) {
 
 static inline const uint8_t *pws_model_row(const pws_model *model, pws_history history) {
   uint32_t own = model->pairs[pws_history_pair(history)];
-  uint32_t row = own | (history.last & -(uint32_t)(own == 0)); /* a branch would be a coin's toss */
+  uint32_t row = own | (history.last & -(uint32_t)(own == 0)); /* a branch would be mispredicted */
   return model->rows + (size_t)row * PWS_ROW_SIZE;
 }
 

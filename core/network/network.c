@@ -98,20 +98,20 @@ PWS_INLINE uint32_t choice_cost(int32_t logit, bool right) {
                                            8,   7,   6,   5,   4,   4,   3,   3,  2,  2};
   enum { LAST = sizeof LIKELIER_COSTS - 1 };
   uint32_t quarters = (uint32_t)(logit < 0 ? ~logit : logit) >> (PWS_LOGIT_FRACTION - 2);
-  uint32_t surprised = -(uint32_t)((logit < 0) == right); /* a branch would be a coin's toss */
+  uint32_t surprised = -(uint32_t)((logit < 0) == right); /* a branch would be mispredicted */
   return LIKELIER_COSTS[quarters < LAST ? quarters : LAST] +
          (surprised & (quarters * QUARTER + QUARTER / 2));
 }
 
 uint32_t pws_network_cost(const pws_network *shared, const uint8_t *text, size_t size,
                           uint32_t limit) {
-  const pws_network network = *shared; /* which no store below can then be thought to change */
+  const pws_network network = *shared; /* a copy, which no store below can alias */
   units hidden[PWS_WIDEST_NETWORK / 4 / PWS_LANES];
   uint32_t rows[PWS_INPUTS];
   pws_past past = PWS_NO_PAST;
   uint64_t sum = EIGHTH - 1;
   uint32_t cost = limit;
-  for (size_t i = 0; i == size || pws_network_spells(text[i]); i++) {
+  for (size_t i = 0; i == size || pws_network_accepts(text[i]); i++) {
     uint32_t leaf = i == size ? PWS_LEAF_END : pws_leaf_of(text[i]);
     pws_past_rows(&past, rows);
     lanes total = activate(hidden, &network, rows);

@@ -1,4 +1,4 @@
-/* A small neural network that knows how people spell passwords, one character after another.
+/* A small neural network that predicts each character of a password from those before it.
  *
  *     the last four symbols, the position,  -->  a row of weights each, summed and rectified
  *     the current run, the classes seen                           |

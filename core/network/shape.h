@@ -24,11 +24,11 @@ enum {
 };
 
 /* Whether the network gives this byte any probability: printable ASCII, but no capital. */
-PWS_INLINE bool pws_network_spells(uint8_t byte) {
+PWS_INLINE bool pws_network_accepts(uint8_t byte) {
   return byte >= ' ' && byte <= '~' && !(byte >= 'A' && byte <= 'Z');
 }
 
-PWS_INLINE uint32_t pws_leaf_of(uint8_t spelled) {
+PWS_INLINE uint32_t pws_leaf_of(uint8_t accepted) {
   /* clang-format off */
   static const uint8_t LEAVES[] = {
   /*       !   "   #   $   %   &   '   (   )   *   +   ,   -   .   /  */
@@ -45,7 +45,7 @@ PWS_INLINE uint32_t pws_leaf_of(uint8_t spelled) {
       41, 40, 27, 29, 35, 23, 44, 33, 31, 24, 30,  0,  0,  0,  0,
   };
   /* clang-format on */
-  return LEAVES[spelled - ' '];
+  return LEAVES[accepted - ' '];
 }
 
 /* A place in the tree: a fork, and the leaves below it. */

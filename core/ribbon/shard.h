@@ -77,7 +77,7 @@ static inline bool pws_shard_contains(const pws_shard *shard, const uint8_t *col
   const uint8_t *window = columns + band.start;
   size_t size = shard->column_size;
   uint32_t column = 0;
-  /* After one column the way out is a coin's toss, which costs more than three more columns. */
+  /* A branch after one column is unpredictable, which costs more than three more columns. */
   if (shard->width >= 4) {
     uint32_t parities = pws_band_parity(band, window) | pws_band_parity(band, window + size) << 1 |
                         pws_band_parity(band, window + 2 * size) << 2 |

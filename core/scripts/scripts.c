@@ -39,7 +39,7 @@ static uint32_t row_of(uint32_t code) {
 }
 
 /* Writes both columns of a row, if it is from `first` up to `end`. Returns how many are filled. */
-static uint32_t spell(uint32_t code, uint32_t first, uint32_t end, uint8_t out[2]) {
+static uint32_t write_row(uint32_t code, uint32_t first, uint32_t end, uint8_t out[2]) {
   uint32_t row = row_of(code);
   if (row < first || row >= end) return 0;
   out[0] = FIRSTS[row];
@@ -48,7 +48,7 @@ static uint32_t spell(uint32_t code, uint32_t first, uint32_t end, uint8_t out[2
 }
 
 uint32_t pws_unaccented(uint32_t code, uint8_t letters[2]) {
-  return spell(code, LATIN_ROW, ROWS, letters);
+  return write_row(code, LATIN_ROW, ROWS, letters);
 }
 
 uint32_t pws_plain_letter(uint32_t code) {
@@ -59,10 +59,10 @@ uint32_t pws_plain_letter(uint32_t code) {
 
 uint32_t pws_keys_for(uint32_t code, uint8_t keys[5]) {
   uint32_t syllable = code - SYLLABLE;
-  if (syllable >= INITIALS * VOWELS * FINALS) return spell(code, 0, LATIN_ROW, keys);
-  uint32_t count = spell(INITIAL + syllable / FINALS / VOWELS, 0, LATIN_ROW, keys);
-  count += spell(VOWEL + syllable / FINALS % VOWELS, 0, LATIN_ROW, keys + count);
-  return count + spell(NO_FINAL + syllable % FINALS, 0, LATIN_ROW, keys + count);
+  if (syllable >= INITIALS * VOWELS * FINALS) return write_row(code, 0, LATIN_ROW, keys);
+  uint32_t count = write_row(INITIAL + syllable / FINALS / VOWELS, 0, LATIN_ROW, keys);
+  count += write_row(VOWEL + syllable / FINALS % VOWELS, 0, LATIN_ROW, keys + count);
+  return count + write_row(NO_FINAL + syllable % FINALS, 0, LATIN_ROW, keys + count);
 }
 
 uint32_t pws_alphabet_place(uint32_t code) {

@@ -29,10 +29,10 @@ uint32_t pws_alphabet_place(uint32_t code);
  * many: 0 if there are none. */
 uint32_t pws_keys_for(uint32_t code, uint8_t keys[5]);
 
-/* Writes a Latin letter's spelling in ASCII, and returns its length: 0 for any other character. */
+/* Writes a Latin letter's ASCII form, and returns its length: 0 for any other character. */
 uint32_t pws_unaccented(uint32_t code, uint8_t letters[2]);
 
-/* The first letter of that spelling, or the one key that types it; or else the code itself, which
+/* The first letter of that form, or the one key that types it; or else the code itself, which
  * may be ASCII. */
 uint32_t pws_plain_letter(uint32_t code);
 

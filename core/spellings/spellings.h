@@ -1,5 +1,5 @@
-/* How the characters of a script are spelt in Latin letters, so that the name Дмитрий in a check's
- * context matches Dmitry in its password. */
+/* A pack's table of Latin spellings for the characters of its script, so that the name Дмитрий in a
+ * check's context matches Dmitry in its password. */
 #ifndef PWS_SPELLINGS_H
 #define PWS_SPELLINGS_H
 

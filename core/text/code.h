@@ -1,4 +1,4 @@
-/* What there is to know of one code point of folded text. */
+/* Reads, writes and classifies the code points of folded text. */
 #ifndef PWS_CODE_H
 #define PWS_CODE_H
 
@@ -25,8 +25,8 @@ uint32_t pws_unleet(uint32_t code);
 PWS_INLINE bool pws_is_digit(uint32_t code) { return code - '0' < 10; }
 PWS_INLINE bool pws_is_latin(uint32_t code) { return code - 'a' < 26; }
 
-/* A sign is ASCII that is neither; or one of Latin-1, of Unicode's punctuation, symbols and
- * dingbats, or an emoji. All else counts as a letter. */
+/* A sign is any punctuation or symbol: of ASCII, of Latin-1 or of Unicode's blocks for those, or an
+ * emoji. Whatever is neither a sign nor a digit counts as a letter. */
 enum { PWS_DIGITS = 1, PWS_LETTERS = 2, PWS_SIGNS = 4 };
 uint32_t pws_class_of(uint32_t code);
 

@@ -12,7 +12,7 @@ static const char WIDE_LEET[] =
 typedef struct {
   uint32_t taken, count; /* code points, and the letters that they give: none for a gap */
   uint32_t cost;
-  pws_spelling since;               /* the first that reads them so */
+  pws_reading_kind since;           /* the first kind of reading to make this change */
   uint8_t letters[PWS_MAX_LETTERS]; /* 0 for the first code point itself */
 } change;
 
@@ -30,8 +30,8 @@ pws_letter *pws_add_letter(pws_reading *reading, uint32_t code, uint32_t from) {
   return letter;
 }
 
-/* Beside the cost of going on, half a bit says that this letter is changed and not another. */
-static change leet(uint32_t taken, pws_spelling since, uint32_t letter) {
+/* Costs one more l33t letter, and half a bit for saying which letter is changed. */
+static change leet(uint32_t taken, pws_reading_kind since, uint32_t letter) {
   return (change){taken, 1, PWS_COSTS.more_leet[true] + PWS_BITS(0.5), since, {(uint8_t)letter}};
 }
 
@@ -53,12 +53,12 @@ static change read_wide_leet(const pws_letter *next, const pws_letter *end) {
   return (change){0};
 }
 
-uint32_t pws_spellings_worth_reading(const pws_reading *plain) {
+uint32_t pws_useful_readings(const pws_reading *plain) {
   uint32_t mask = 0, codes = 0;
   for (const pws_letter *next = plain->letters; next < plain->end; next++) {
     uint32_t code = next->code;
     codes |= code;
-    if (!pws_is_digit(code) && !pws_is_latin(code)) mask |= 1 << PWS_RESPELT;
+    if (!pws_is_digit(code) && !pws_is_latin(code)) mask |= 1 << PWS_SIMPLIFIED;
     if (pws_unleet(code) != code) mask |= 1 << PWS_LEET | (uint32_t)(code == '1') << PWS_LEET_L;
     if (read_wide_leet(next, plain->end).taken) mask |= 1 << PWS_WIDE_LEET;
     /* Three in a row, two pairs, or a pair of signs. */
@@ -85,7 +85,7 @@ static change read_run(const pws_letter *next, const pws_letter *end, uint32_t *
 /* A gap within a match costs what it would between two words. A comma brings its space with it. */
 static change read_gap(const pws_text *text, const pws_letter *next) {
   if (next->code == ' ' && next->from > 0 && next[-1].code == ',')
-    return (change){1, 0, 0, PWS_RESPELT, {0}};
+    return (change){1, 0, 0, PWS_SIMPLIFIED, {0}};
   const pws_position *here = &text->positions[next->from];
   bool goes_on = here->is_spaced || here->is_same_sign;
   const uint8_t *kinds = PWS_COSTS.follows[goes_on][goes_on ? PWS_AFTER_PHRASE : PWS_AFTER_WORD];
@@ -96,20 +96,20 @@ static change read_gap(const pws_text *text, const pws_letter *next) {
           : PWS_COSTS.follows[false][PWS_AFTER_WORD][kind] + pws_symbol_cost(next->code);
   /* An emoji usually ends a word, so going on costs too. */
   if (kind == PWS_MATCH_EMOJI) cost += PWS_COSTS.follows[false][PWS_AFTER_EMOJI][PWS_MATCH_WORD];
-  return (change){1, 0, cost, PWS_RESPELT, {0}};
+  return (change){1, 0, cost, PWS_SIMPLIFIED, {0}};
 }
 
-static change read_change(pws_spelling spelling, const pws_text *text, const pws_letter *next) {
+static change read_change(pws_reading_kind kind, const pws_text *text, const pws_letter *next) {
   uint32_t code = next->code;
-  change c = spelling == PWS_WIDE_LEET ? read_wide_leet(next, text->readings->end) : (change){0};
+  change c = kind == PWS_WIDE_LEET ? read_wide_leet(next, text->readings->end) : (change){0};
   if (c.taken) return c;
-  if (spelling == PWS_LEET_L && code == '1') return leet(1, PWS_LEET_L, 'l');
-  if (spelling == PWS_LEET_L && code >= 0x80) return (change){1, 1, 0, PWS_LEET_L, {0}};
-  if (spelling != PWS_RESPELT && pws_unleet(code) != code)
+  if (kind == PWS_LEET_L && code == '1') return leet(1, PWS_LEET_L, 'l');
+  if (kind == PWS_LEET_L && code >= 0x80) return (change){1, 1, 0, PWS_LEET_L, {0}};
+  if (kind != PWS_SIMPLIFIED && pws_unleet(code) != code)
     return leet(1, PWS_LEET, pws_unleet(code));
   if (pws_is_punctuation(code)) return read_gap(text, next);
   if (code >= 0x80) {
-    c = (change){1, 0, PWS_ACCENT_COST, PWS_RESPELT, {0}};
+    c = (change){1, 0, PWS_ACCENT_COST, PWS_SIMPLIFIED, {0}};
     if ((c.count = pws_unaccented(code, c.letters))) return c;
     c.cost = PWS_KEY_COST;
     if ((c.count = pws_keys_for(code, c.letters))) return c;
@@ -121,13 +121,13 @@ void pws_read_disguise(pws_reading *reading, const pws_text *text) {
   const pws_letter *next = text->readings->letters, *end = text->readings->end;
   uint32_t cost = 0, run = 1;
   while (next < end && reading->end - reading->letters <= PWS_LONGEST_DISGUISE - PWS_MAX_LETTERS) {
-    change c = reading->spelling == PWS_UNSTUTTERED ? read_run(next, end, &run)
-                                                    : read_change(reading->spelling, text, next);
+    change c = reading->kind == PWS_UNSTUTTERED ? read_run(next, end, &run)
+                                                : read_change(reading->kind, text, next);
     const pws_letter *last = next + c.taken - 1;
-    bool is_new = c.since == reading->spelling;
+    bool is_new = c.since == reading->kind;
     for (; last->to == 0; last++) { /* the rest of a character is left out, as an accent is */
       c.cost += PWS_ACCENT_COST;
-      is_new |= reading->spelling == PWS_RESPELT;
+      is_new |= reading->kind == PWS_SIMPLIFIED;
     }
     if (c.count == 0 && is_new && reading->end > reading->letters &&
         reading->end[-1].next_change > 2) {

@@ -106,27 +106,26 @@ uint32_t pws_symbol_cost(uint32_t code) {
 
 /* No character gives more than two letters for each of its bytes, nor a letter more than four
  * bytes. There is room for the letter past the last. */
-static size_t letters_for(pws_spelling spelling, size_t size) {
-  if (spelling == PWS_PLAIN) return size + 1;
+static size_t letters_for(pws_reading_kind kind, size_t size) {
+  if (kind == PWS_PLAIN) return size + 1;
   return (2 * size < PWS_LONGEST_DISGUISE ? 2 * size : PWS_LONGEST_DISGUISE) + 1;
 }
 
 size_t pws_text_work_size(size_t folded_size) {
   size_t letters = letters_for(PWS_PLAIN, folded_size) +
-                   (PWS_SPELLINGS - 1) * letters_for(PWS_RESPELT, folded_size);
+                   (PWS_READING_KINDS - 1) * letters_for(PWS_SIMPLIFIED, folded_size);
   return (folded_size + 1) * sizeof(pws_position) + letters * (sizeof(pws_letter) + 4);
 }
 
-static pws_reading *add_reading(pws_text *text, pws_spelling spelling, uint8_t **work,
+static pws_reading *add_reading(pws_text *text, pws_reading_kind kind, uint8_t **work,
                                 size_t size) {
-  size_t count = letters_for(spelling, size);
+  size_t count = letters_for(kind, size);
   pws_letter *letters = (pws_letter *)*work;
   *work += count * (sizeof *letters + 4);
   letters->offset = 0;
-  text->spellings |= 1U << spelling;
-  text->readings[spelling] =
-      (pws_reading){spelling, letters, letters, (uint8_t *)(letters + count)};
-  return &text->readings[spelling];
+  text->filled |= 1U << kind;
+  text->readings[kind] = (pws_reading){kind, letters, letters, (uint8_t *)(letters + count)};
+  return &text->readings[kind];
 }
 
 void pws_read_text(pws_text *text, const pws_password *password, void *work) {
@@ -137,7 +136,8 @@ void pws_read_text(pws_text *text, const pws_password *password, void *work) {
   read_characters(text, password->folded, size);
   find_capitals(text, password->exact, password->exact_size);
   describe_positions(text);
-  for (uint32_t mask = pws_spellings_worth_reading(text->readings); mask; mask &= mask - 1) {
-    pws_read_disguise(add_reading(text, (pws_spelling)__builtin_ctz(mask), &unused, size), text);
+  for (uint32_t mask = pws_useful_readings(text->readings); mask; mask &= mask - 1) {
+    pws_reading_kind kind = (pws_reading_kind)__builtin_ctz(mask);
+    pws_read_disguise(add_reading(text, kind, &unused, size), text);
   }
 }

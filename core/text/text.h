@@ -1,12 +1,14 @@
 /* The password as matchers see it: its characters, their capitals, and the ways to read them.
  *
- *     plain      п а р о л ь - p @ 5 5 u u 0 r d
- *     respelt    g f h j k m   p   5 5 u u 0 r d       keys for letters; no accents or punctuation
- *     leet       g f h j k m   p a s s u u o r d
- *     wide leet  g f h j k m   p a s s w   o r d
+ *     plain       п а р о л ь - p @ 5 5 u u 0 r d
+ *     simplified  g f h j k m   p   5 5 u u 0 r d      keys for letters; no accents or punctuation
+ *     leet        g f h j k m   p a s s u u o r d
+ *     wide leet   g f h j k m   p a s s w   o r d
  *
- * Each letter of a reading knows the characters that it stands for, and what it costs to say so. A
- * matcher therefore looks at a string of letters alone, and finds its pattern in any disguise.
+ * Each row is a reading. One more, the unstuttered, takes a run of one character (a stutter) as a
+ * single letter. Each letter of a reading knows the characters that it stands for, and the cost of
+ * that change. So a matcher looks only at a string of letters, and finds its pattern in any
+ * disguise.
  *
  * Positions count code points of the folded password. A character may be several of those, as an
  * emoji or a letter with a loose accent is, and no match ends inside one. */
@@ -20,16 +22,16 @@
  * choice where there are two: a 1 is an l and not an i, and accents stay on. */
 typedef enum {
   PWS_PLAIN,
-  PWS_RESPELT,
+  PWS_SIMPLIFIED,
   PWS_LEET,
   PWS_LEET_L,
   PWS_WIDE_LEET,
   PWS_UNSTUTTERED,
-  PWS_SPELLINGS,
-} pws_spelling;
+  PWS_READING_KINDS,
+} pws_reading_kind;
 
-PWS_INLINE bool pws_is_leet(pws_spelling spelling) {
-  return spelling >= PWS_LEET && spelling <= PWS_WIDE_LEET;
+PWS_INLINE bool pws_is_leet(pws_reading_kind kind) {
+  return kind >= PWS_LEET && kind <= PWS_WIDE_LEET;
 }
 
 enum {
@@ -42,14 +44,14 @@ typedef struct {
   uint32_t code;
   uint32_t places;        /* a byte each: on QWERTY, AZERTY and QWERTZ, and in its alphabet */
   uint32_t from, to;      /* positions; `to` is 0 where a character has more letters to come */
-  uint32_t before, after; /* what the reading has cost by each side of the letter */
+  uint32_t before, after; /* the reading's total cost up to each side of the letter */
   uint32_t offset;        /* in the reading's bytes. The letter past the last has one too */
-  uint16_t next_change;   /* so many letters from here hold one that no earlier reading makes */
+  uint16_t next_change;   /* how many letters from here reach a change new to this reading */
   bool is_leet, follows_gap;
 } pws_letter;
 
 typedef struct {
-  pws_spelling spelling;
+  pws_reading_kind kind;
   pws_letter *letters, *end;
   uint8_t *bytes; /* the letters in UTF-8 */
 } pws_reading;
@@ -61,7 +63,7 @@ typedef struct {
   uint32_t capitals; /* the cost of the case of all letters before, had no match begun */
   uint8_t extra; /* what a random letter costs for its case and its script, beyond one of a to z */
   uint8_t as_first; /* the cost of this letter's case if a match begins with it */
-  bool is_spaced;   /* it is past the first joiner, and past what that joins on */
+  bool is_spaced;   /* it is past the first joiner and the character after that */
   bool is_capital, is_boundary;
   bool is_same_sign; /* it is the same joiner as the last, or the same symbol */
 } pws_position;
@@ -69,8 +71,8 @@ typedef struct {
 typedef struct {
   uint32_t size;
   pws_position *positions; /* and one for the end */
-  uint32_t spellings; /* a mask of the readings that are filled: those that find anything new */
-  pws_reading readings[PWS_SPELLINGS];
+  uint32_t filled;         /* a mask of the readings that were made: those that change anything */
+  pws_reading readings[PWS_READING_KINDS];
 } pws_text;
 
 size_t pws_text_work_size(size_t folded_size);
@@ -81,7 +83,7 @@ void pws_read_text(pws_text *text, const pws_password *password, void *work);
 /* The cost of the case of the letters in a match. It is at most a bit for each, and one more. */
 uint32_t pws_capitals_cost(const pws_text *text, uint32_t from, uint32_t to);
 
-/* The cost of saying which joiner, in a phrase that `goes_on` or begins; and which symbol. */
+/* The cost of choosing this joiner, or this symbol. `goes_on` is false for the first joiner. */
 uint32_t pws_joiner_cost(uint32_t code, const pws_position *here, bool goes_on);
 uint32_t pws_symbol_cost(uint32_t code);
 

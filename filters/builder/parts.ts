@@ -25,7 +25,7 @@ export interface SpellingsInfo {
   spellings: number;
 }
 
-/** Favourites that are spelled out, so that a typo in one is found. */
+/** Top passwords and well-known lines in plain text, so that a typo in one is found. */
 export interface LexiconInfo extends FilterSize {
   kind: 'lexicon';
   version: number;

@@ -50,8 +50,8 @@ function pack(bytesOfWords: number): Buffer {
 
 const sizeOf = (bytes: Buffer): number => brotliCompressSync(bytes.toString('base64')).length;
 
-// Character models and spellings compress, by an amount that only a draft can tell. A draft that had
-// words to spare for none of its room tells too little, and the pack is then made once more.
+// Character models and spellings compress, by an amount that only a draft can show. A draft with too
+// few words to fill its room misleads, so a pack that comes out too large is made once more.
 const room = 2 * BYTES - sizeOf(pack(BYTES));
 const made = pack(room);
 const excess = sizeOf(made) - BYTES;

@@ -1,11 +1,11 @@
-/** Tables of how people spell a script in Latin letters. */
+/** Tables of a script's Latin spellings. */
 import type { Variant } from './words.js';
 
 /** Characters or groups of them, each with its spellings. */
 export type Letters = Map<string, string[]>;
 
 /**
- * Reads `ж zh j, ь -, ий$ y ij`. A dash spells nothing, and `^` and `$` are the ends of a word. The
+ * Reads `ж zh j, ь -, ий$ y ij`. A dash omits the letter, and `^` and `$` are the ends of a word. The
  * first spellings of all letters make up the commonest style, the second ones the next, and so on.
  */
 export function letters(table: string): Letters {
@@ -17,19 +17,19 @@ export function letters(table: string): Letters {
   );
 }
 
-/** Spells words in one style, or in the first for a letter with fewer. The longest group wins. */
-export function spellWith(table: Letters, style = 0): (word: string) => string {
+/** Rewrites words in one style, or in the first for a letter with fewer. The longest group wins. */
+export function transliterator(table: Letters, style = 0): (word: string) => string {
   const groups = [...table.keys()].sort((a, b) => b.length - a.length);
   const pattern = new RegExp(groups.join('|').replace(/[$^]/g, '\\$&'), 'gu');
-  const spell = (group: string) => table.get(group)?.[style] ?? table.get(group)?.[0] ?? '';
-  return (word) => `^${word}$`.replace(pattern, spell).replace(/[$^]/g, '');
+  const inLatin = (group: string) => table.get(group)?.[style] ?? table.get(group)?.[0] ?? '';
+  return (word) => `^${word}$`.replace(pattern, inLatin).replace(/[$^]/g, '');
 }
 
 /** A variant for each share, in the table's styles. `prepare` adds what the script leaves out. */
 export function styles(table: Letters, shares: number[], prepare = (word: string) => word) {
   return shares.map((share, style): Variant => {
-    const spell = spellWith(table, style);
-    return [share, (word) => spell(prepare(word))];
+    const transliterate = transliterator(table, style);
+    return [share, (word) => transliterate(prepare(word))];
   });
 }
 

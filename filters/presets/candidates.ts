@@ -12,7 +12,7 @@ const UNPLACED = 1e9;
 const GUARANTEED_PLACES = 3000;
 const LONGEST_KEY = 255;
 
-/** How many places the head of a list is flat for. No word stands out as `123456` does. */
+/** Added to a rank, to flatten the top of a list. No word stands out as `123456` does. */
 const PASSWORD_HEAD = 3;
 const WORD_HEAD = 500;
 

@@ -7,9 +7,9 @@ import { frequency, lines, written } from './read.js';
 
 const PASSWORDS = 30_000;
 const SHORTEST_LINE = 12;
-/** The best-known line of each kind counts as the password of this rank, and the next of twice it. */
+/** The nth line of a section counts as a password whose rank is n times this. */
 const LINE_RANK = 30;
-/** The first kind is the examples that people have seen given as passwords. */
+/** The same for the first section: the examples that people have seen given as passwords. */
 const EXAMPLE_RANK = 6;
 
 const passwords = lines(readFileSync(0))

@@ -1,4 +1,4 @@
-// The parts of what people turn to after a refusal, for the samples that the costs are fitted to.
+// Makes the parts of near misses, the passwords that people try after a refusal, for samples.ts.
 import type { Random } from '../generators.js';
 
 const words = (text: string): string[] => text.split(/\s+/);

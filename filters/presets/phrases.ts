@@ -7,14 +7,14 @@ const { burnett, rockyou, blacklist } = readPasswordLists();
 const ranked = [burnett.slice(0, BURNETT_UNBIASED), rockyou];
 
 const LONGEST_WORD = 14;
-/** Random letters spelt as words cost far more. */
+/** Random letters cost far more than this when they are split into words. */
 const MOST_BITS_A_LETTER = 2.9;
-/** The passwords above about this place are listed whole, so they have no more say than the next. */
+/** Added to a rank. The passwords above about this place are listed whole, so need little weight. */
 const FLAT_HEAD = 30_000;
-const TRIMMINGS = 400;
+const SUFFIXES = 400;
 const YEAR = /^(19|20)\d\d$/;
 
-/** `shares` gives each word's frequency. A phrase may spell a word without its apostrophe. */
+/** `shares` gives each word's frequency. A phrase may have a word without its apostrophe. */
 export function readPasswordPhrases(shares: [word: string, share: number][]): string[][] {
   const known = new Map<string, { word: string; bits: number }>();
   for (const [word, share] of shares) {
@@ -51,7 +51,7 @@ export function readPasswordPhrases(shares: [word: string, share: number][]): st
 }
 
 /** The numbers that follow a word, by frequency. Years have a matcher of their own. */
-export function readTrimmings(): [text: string, weight: number][] {
+export function readNumberSuffixes(): [text: string, weight: number][] {
   const weights = new Map<string, number>();
   for (const list of ranked) {
     list.forEach((password, index) => {
@@ -60,5 +60,5 @@ export function readTrimmings(): [text: string, weight: number][] {
         weights.set(ending, (weights.get(ending) ?? 0) + frequency(index + FLAT_HEAD));
     });
   }
-  return [...weights].sort((a, b) => b[1] - a[1]).slice(0, TRIMMINGS);
+  return [...weights].sort((a, b) => b[1] - a[1]).slice(0, SUFFIXES);
 }

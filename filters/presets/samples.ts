@@ -25,11 +25,12 @@ import { readTrigrams } from './sphinx.js';
 const SENTENCES = 60_000;
 const FAVOURITES = 8000;
 const MISTYPED = 1000;
-const TRIMMED = 40_000;
+const DECORATED = 40_000;
 const NEAR_MISSES = 12_000;
+/** Templates for a word with digits and symbols. `fill` says what each letter stands for. */
 const SHAPES = `wt wt wt wsn wsn wsy wsy! wys wys wd wwt wwt lt lt lsn nsw
   wswsn nswsn wswsr wnswsrsr`.split(/\s+/);
-/** What people turn to when those are refused. */
+/** The shapes that people turn to when those are refused. */
 const NEAR_SHAPES =
   `lt lsn mt mt mt my my! mn w1r2r3 w1r2r3 w1r2 w1!r2! wnrn wyrY pwp pwq pwq pwq pwnq pwyq pwyq pwyp
   we we wne wee wnee ewe wey wet M M M! wv wv! K K K! S S`.split(/\s+/);
@@ -53,7 +54,7 @@ const random = seededRandom(1);
 const pick = <Item>(items: ArrayLike<Item>): Item => pickWith(random, items);
 
 // The lists' sites asked for no symbol, so few of their passwords show what people do when one does.
-const trimmings = [...written('suffixes').values()].flat();
+const suffixes = [...written('suffixes').values()].flat();
 const numbers = rockyou.flatMap((password) => /^[a-z]+(\d{1,4})$/.exec(password)?.[1] ?? []);
 
 const year = (): string => `${FIRST_YEAR + random(YEARS)}`;
@@ -79,7 +80,7 @@ function fill(shape: string): string {
     },
     Y: () => `${Number(lastYear) + 1}`,
     d: () => [1 + random(28), 1 + random(12), year()].join(pick('./-')),
-    t: () => pick(trimmings),
+    t: () => pick(suffixes),
     s: () => symbol,
     m: () => word(mistype(random, pick(longFavourites))),
     p: () => padding,
@@ -92,7 +93,7 @@ function fill(shape: string): string {
   };
   return shape.replace(/./g, (part) => parts[part]?.() ?? part);
 }
-const trimmed = Array.from({ length: TRIMMED }, () => fill(pick(SHAPES)));
+const decorated = Array.from({ length: DECORATED }, () => fill(pick(SHAPES)));
 const nearMisses = Array.from({ length: NEAR_MISSES }, () => fill(pick(NEAR_SHAPES)));
 
 // Speech has few of the names and things that passphrases have, so favourites stand in for some words.
@@ -104,5 +105,9 @@ const sentences = makeSentences(readTrigrams(), examples, SENTENCES).map((words)
 );
 
 const isPlain = (line: string): boolean => /^[ -~]{1,64}$/.test(line);
-const groups = [[...passwords, ...trimmed].filter(isPlain), nearMisses, sentences.filter(isPlain)];
+const groups = [
+  [...passwords, ...decorated].filter(isPlain),
+  nearMisses,
+  sentences.filter(isPlain),
+];
 process.stdout.write(groups.map((lines) => `${lines.join('\n')}\n`).join('\n'));

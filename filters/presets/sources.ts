@@ -2,7 +2,7 @@
 import { gunzipSync } from 'node:zlib';
 import { lines, packageFile } from './read.js';
 
-/** In their own order and spelling. */
+/** In their own order, and not folded. */
 export function readPasswordLists(): Record<'burnett' | 'rockyou' | 'blacklist', string[]> {
   return {
     burnett: lines(

@@ -11,12 +11,12 @@ import type { Trigrams } from './sphinx.js';
 const CONTEXTS = 800_000;
 const FEWEST_WORDS = 3;
 const MOST_WORDS = 8;
-/** The examples have half their say after a context that they have seen this many times. */
-const EXAMPLES_DOUBT = 5;
-/** The examples' say tends to this after a pair, and to a third of it after one word. */
-const EXAMPLES_MOST_SAY = 0.55;
-/** Sphinx also learnt from news and lectures. A word that no example has is taken only this often. */
-const STRANGER_SAY = 0.5;
+/** A context that occurs this many times in the examples gives them half their full weight. */
+const EXAMPLES_SMOOTHING = 5;
+/** The examples' full weight after a pair of words. After one word it is a third of this. */
+const EXAMPLES_MAX_WEIGHT = 0.55;
+/** Sphinx also learnt from broadcasts and lectures, so a word that no example has is made rarer. */
+const UNSEEN_WORD_CHANCE = 0.5;
 const FILLERS = /^(uh|um|oh|ah|eh|mm|hm+|huh|mhm|yeah|uh-huh|um-hum)$|[^a-z']|^'/;
 
 type Rows = (visit: (context: number, word: number, mass: number) => void) => void;
@@ -91,8 +91,12 @@ export function makeSentences(model: Trigrams, examples: string[][], count: numb
 
   const random = seededRandom(1);
   const uniform = (): number => random(2 ** 32) / 2 ** 32;
-  const fromExamples = (followers: Followers, context: number, say: number): number | undefined =>
-    followers.at(context, (uniform() * (followers.mass(context) + EXAMPLES_DOUBT)) / say);
+  const fromExamples = (
+    followers: Followers,
+    context: number,
+    weight: number,
+  ): number | undefined =>
+    followers.at(context, (uniform() * (followers.mass(context) + EXAMPLES_SMOOTHING)) / weight);
   const isShown = (word: number): boolean => word === end || shown.word.mass(word) > 0;
   function fromSpeech(pair: number, last: number): number {
     for (;;) {
@@ -101,14 +105,14 @@ export function makeSentences(model: Trigrams, examples: string[][], count: numb
         spoken.word.at(last, uniform()) ??
         spoken.none.at(0, uniform()) ??
         end;
-      if (isShown(word) || uniform() < STRANGER_SAY) return word;
+      if (isShown(word) || uniform() < UNSEEN_WORD_CHANCE) return word;
     }
   }
   function draw(before: number, last: number): number {
     const pair = pairs.find(before, last);
     return (
-      fromExamples(shown.pair, pair, EXAMPLES_MOST_SAY) ??
-      fromExamples(shown.word, last, EXAMPLES_MOST_SAY / 3) ??
+      fromExamples(shown.pair, pair, EXAMPLES_MAX_WEIGHT) ??
+      fromExamples(shown.word, last, EXAMPLES_MAX_WEIGHT / 3) ??
       fromSpeech(pair, last)
     );
   }

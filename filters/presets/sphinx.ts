@@ -1,7 +1,7 @@
 // Reads CMU Sphinx's trigram model of spoken English. Sphinx's own converter aborts on this file.
 //
 // The file holds: a title and three counts; three tables of quantised logarithms; a trie that leads
-// from a word to the words before it, in bit-packed rows; and the words' spellings.
+// from a word to the words before it, in bit-packed rows; and the words' text.
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 
@@ -38,7 +38,7 @@ export function readTrigrams(): Trigrams {
   const unigramRows = trigramTable + TABLE_SIZE;
   const bigramRows = unigramRows + (count(1) + 1) * UNIGRAM_SIZE;
   const trigramRows = bigramRows + packedSize(count(2), bigramBits);
-  const spellings = trigramRows + packedSize(count(3), trigramBits) + 4;
+  const wordTexts = trigramRows + packedSize(count(3), trigramBits) + 4;
 
   const field = (rows: number, bit: number, width: number): number =>
     (file.readUInt32LE(rows + (bit >>> 3)) >>> (bit & 7)) & ((1 << width) - 1);
@@ -59,7 +59,7 @@ export function readTrigrams(): Trigrams {
   }
 
   return {
-    words: file.toString('latin1', spellings).split('\0', count(1)),
+    words: file.toString('latin1', wordTexts).split('\0', count(1)),
     unigrams(visit) {
       for (let word = 0; word < count(1); word++) {
         visit(word, chanceAt(unigramRows + word * UNIGRAM_SIZE));

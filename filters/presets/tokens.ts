@@ -1,5 +1,5 @@
 // biome-ignore-all lint/style/noNonNullAssertion: each index is in range by construction
-// Learns which words and runs of words spell a sample of phrases most cheaply, and how often each is
+// Learns which words and runs of words cover a sample of phrases most cheaply, and how often each is
 // used. This is the unigram model of Kudo, "Subword Regularization" (ACL 2018), over whole words: split
 // each phrase at the present costs, count the tokens used, and drop those that save least.
 import { PairIndex } from './pairs.js';
@@ -18,7 +18,7 @@ export interface Sample {
 }
 
 /** About what a word costs letter by letter. */
-const spelledBits = (word: string): number => 5 + 3.8 * word.length;
+const unlistedBits = (word: string): number => 5 + 3.8 * word.length;
 
 export class TokenModel {
   readonly #longest: number;
@@ -55,7 +55,7 @@ export class TokenModel {
 
     this.#kept = [...this.#places.keys()];
     this.#droppedBits = Float64Array.from(this.#places, (place, token) =>
-      this.#lengths[token] === 1 ? spelledBits(this.#words[place]!) : Infinity,
+      this.#lengths[token] === 1 ? unlistedBits(this.#words[place]!) : Infinity,
     );
     this.#counts = new Float64Array(this.#places.length);
     for (const { start, end, weight } of this.#phrases) {

@@ -8,7 +8,7 @@ export interface Source {
   /** Folded. The most common first, if `ranked`. */
   entries: string[];
   ranked: boolean;
-  /** How much say it has. A list of passwords has 1. */
+  /** How much it counts. A list of passwords has 1. */
   weight: number;
 }
 
@@ -62,7 +62,7 @@ function localeSources({ person, location, word }: LocaleDefinition, weight: num
 function thingSources(): Source[] {
   const brands = packageJson<{ title: string }[]>('simple-icons/icons.json');
   const { music, book, vehicle, animal, food, team } = en;
-  const sundries = [vehicle?.manufacturer, vehicle?.model, animal?.pet_name, food?.dish, team];
+  const others = [vehicle?.manufacturer, vehicle?.model, animal?.pet_name, food?.dish, team];
   return [
     ...[...written('things')].map(([section, things]) =>
       typed(things, true, section === 'current' ? 0.25 : 0.06),
@@ -73,7 +73,7 @@ function thingSources(): Source[] {
       0.02,
     ),
     typed(packageJson('pokemon/data/en.json'), true, 0.01),
-    typed(strings([music?.artist, book?.series, sundries]), false, 0.02),
+    typed(strings([music?.artist, book?.series, others]), false, 0.02),
   ];
 }
 
@@ -83,9 +83,9 @@ function pinyinSources(): Source[] {
     .map((line) => line.split(' ') as [word: string, count: string, part: string])
     .filter(([word, count]) => Number(count) >= 5 && /^\p{Script=Han}{1,4}$/u.test(word))
     .sort((a, b) => Number(b[1]) - Number(a[1]));
-  const spell = (word: string, isName: boolean): string[] =>
+  const toPinyin = (word: string, isName: boolean): string[] =>
     pinyin(word, { toneType: 'none', type: 'array', v: true, surname: isName ? 'head' : 'off' });
-  const names = words.filter(([, , part]) => part === 'nr').map(([word]) => spell(word, true));
+  const names = words.filter(([, , part]) => part === 'nr').map(([word]) => toPinyin(word, true));
 
   // Any surname may go with any given name, so both are also listed alone, by how many bear them.
   const bearers = new Map<string, number>();
@@ -99,7 +99,7 @@ function pinyinSources(): Source[] {
   });
   return [
     source(
-      words.map(([word]) => spell(word, false).join('')),
+      words.map(([word]) => toPinyin(word, false).join('')),
       0.12,
     ),
     source(

@@ -3,21 +3,21 @@
 // A line is "WEIGHT TEXT", the likeliest first. A weight is the token's chance where it fits, out of
 // 1e12, so the weights add up to several times that. A leading "!" marks a token to keep even where
 // space is short.
-import { readPasswordPhrases, readTrimmings } from './phrases.js';
+import { readExtraTokens } from './extra-tokens.js';
+import { readNumberSuffixes, readPasswordPhrases } from './phrases.js';
 import { written } from './read.js';
 import { makeSentences } from './speech.js';
 import { readTrigrams } from './sphinx.js';
-import { readStock } from './stock.js';
 import { TokenModel } from './tokens.js';
 
 type Tokens = [text: string, weight: number][];
 
 const TOTAL = 1e12;
-/** Short words cheaper than the first are glue, and words dearer than the second are rare. */
-const GLUE_BITS = 10.5;
+/** Short words that cost less than the first are function words. Those over the second are rare. */
+const FUNCTION_WORD_BITS = 10.5;
 const RARE_BITS = 15.5;
-/** By length. Random letters often spell the shortest words. */
-const GLUE_DISCOUNTS = [0, 0, 1.25, 1.5, 1.5, 1.5];
+/** By length. Random letters often form the shortest words by chance. */
+const FUNCTION_WORD_DISCOUNTS = [0, 0, 1.25, 1.5, 1.5, 1.5];
 const SENTENCES = 300_000;
 
 const chanceOf = (bits: number): number => Math.exp(-bits * Math.LN2);
@@ -33,8 +33,8 @@ function discount(text: string, share: number): number {
   if (text.includes(' ')) return 1.75 + Math.min(1.5, Math.max(0, rarity - RARE_BITS - 1) / 2);
   if (!/^[a-z']+$/.test(text)) return 0;
   if (rarity > RARE_BITS) return -Math.min(2, rarity - RARE_BITS);
-  if (rarity > GLUE_BITS) return 0;
-  return GLUE_DISCOUNTS[text.length] ?? 0;
+  if (rarity > FUNCTION_WORD_BITS) return 0;
+  return FUNCTION_WORD_DISCOUNTS[text.length] ?? 0;
 }
 
 function blend(parts: [share: number, tokens: Tokens][]): Map<string, number> {
@@ -59,17 +59,17 @@ const model = new TokenModel([
 ]);
 
 // One list serves every preset, so it blends a model that large can hold and one that standard can.
-// The rest of the whole is left to the stock.
+// The rest of the whole is left to the extra tokens.
 const chances = blend([
   [0.3, model.shrinkTo(200_000)],
   [0.42, model.shrinkTo(6_000)],
   [0.15, spoken],
-  [0.7, readTrimmings()], // numbers are a kind of their own, with a whole of their own
+  [0.7, readNumberSuffixes()], // numbers are another kind of match, with its own total
 ]);
 for (const [text, share] of chances) chances.set(text, share / chanceOf(discount(text, share)));
 
 const essentials = new Set<string>();
-for (const [text, bits, essential] of readStock()) {
+for (const [text, bits, essential] of readExtraTokens()) {
   chances.set(text, Math.max(chances.get(text) ?? 0, chanceOf(bits)));
   if (essential) essentials.add(text);
 }

@@ -34,7 +34,7 @@ static void test_each_way_of_each_fork_leads_to_one_place(void) {
 static void test_characters_that_share_a_leaf_share_its_probability(void) {
   uint32_t sharers[PWS_LEAVES] = {[PWS_LEAF_END] = 1};
   for (uint32_t byte = 0; byte <= UINT8_MAX; byte++) {
-    if (pws_network_spells((uint8_t)byte)) sharers[pws_leaf_of((uint8_t)byte)]++;
+    if (pws_network_accepts((uint8_t)byte)) sharers[pws_leaf_of((uint8_t)byte)]++;
   }
   EXPECT(sharers[PWS_LEAF_OTHER] * probability(OTHER_COST) <= 1);
   for (uint32_t leaf = PWS_LEAF_OTHER + 1; leaf < PWS_LEAVES; leaf++) EXPECT(sharers[leaf] == 1);

@@ -9,11 +9,12 @@
 
 enum { CODES = 0x110000 };
 
-static bool spells(uint32_t (*spell)(uint32_t, uint8_t *), const char32_t *text, const char *want) {
-  uint8_t spelt[64];
+static bool converts(uint32_t (*convert)(uint32_t, uint8_t *), const char32_t *text,
+                     const char *want) {
+  uint8_t ascii[64];
   size_t size = 0;
-  for (; *text; text++) size += spell(*text, spelt + size);
-  return size == strlen(want) && memcmp(spelt, want, size) == 0;
+  for (; *text; text++) size += convert(*text, ascii + size);
+  return size == strlen(want) && memcmp(ascii, want, size) == 0;
 }
 
 static bool rises_by(const char32_t *text, uint32_t least, uint32_t most) {
@@ -62,20 +63,20 @@ static void test_alphabets(void) {
 }
 
 static void test_keys(void) {
-  EXPECT(spells(pws_keys_for, U"парольїжак", "gfhjkm];fr"));
-  EXPECT(spells(pws_keys_for, U"κωδικόσ", "kvdikos"));
-  EXPECT(spells(pws_keys_for, U"ضصثقفغگچ", "qwerty']"));
-  EXPECT(spells(pws_keys_for, U"שלום", "akuo"));
-  EXPECT(spells(pws_keys_for, U"भारत", "yejl"));
-  EXPECT(spells(pws_keys_for, U"ฟหกด", "asdf"));
-  EXPECT(spells(pws_keys_for, U"비밀번호괜찮뷁", "qlalfqjsghrhoscksgqnpfr"));
-  EXPECT(spells(pws_keys_for, U"たていすパスワード", "qwerf]r0-s["));
-  EXPECT(spells(pws_keys_for, U"é密一😀", ""));
+  EXPECT(converts(pws_keys_for, U"парольїжак", "gfhjkm];fr"));
+  EXPECT(converts(pws_keys_for, U"κωδικόσ", "kvdikos"));
+  EXPECT(converts(pws_keys_for, U"ضصثقفغگچ", "qwerty']"));
+  EXPECT(converts(pws_keys_for, U"שלום", "akuo"));
+  EXPECT(converts(pws_keys_for, U"भारत", "yejl"));
+  EXPECT(converts(pws_keys_for, U"ฟหกด", "asdf"));
+  EXPECT(converts(pws_keys_for, U"비밀번호괜찮뷁", "qlalfqjsghrhoscksgqnpfr"));
+  EXPECT(converts(pws_keys_for, U"たていすパスワード", "qwerf]r0-s["));
+  EXPECT(converts(pws_keys_for, U"é密一😀", ""));
 }
 
 static void test_accents(void) {
-  EXPECT(spells(pws_unaccented, U"éßæøđłıþșœệữơ", "essaeodlithsoeeuo"));
-  EXPECT(spells(pws_unaccented, U"÷я\u0301", ""));
+  EXPECT(converts(pws_unaccented, U"éßæøđłıþșœệữơ", "essaeodlithsoeeuo"));
+  EXPECT(converts(pws_unaccented, U"÷я\u0301", ""));
 }
 
 static void test_every_code_keeps_to_its_room(void) {
@@ -99,7 +100,7 @@ static void test_layouts(void) {
   EXPECT(pws_layout_place(PWS_QWERTY, '!') == q - PWS_ROW + PWS_SHIFTED);
 }
 
-/* й is spelt "j|y|", and я "ya". */
+/* й has the spellings "j|y|", and я "ya". */
 static const uint8_t BODY[] = "\2\0\1\0"
                               "\x39\4\0\0"
                               "\x4f\4\5\0"

@@ -1,5 +1,4 @@
-/* A Bloom file, read in place. These types are public so that a caller can give a pws_filter room.
- */
+/* A Bloom file, read in place. The types are public so that a caller can allocate a pws_filter. */
 #ifndef PWSIEVE_BLOOM_VIEW_H
 #define PWSIEVE_BLOOM_VIEW_H
 

@@ -1,4 +1,6 @@
-/* Judges a password against open filters. Nothing here allocates or keeps state. */
+/* The low-level check, for C programs that manage their own memory. The caller opens the filters,
+ * folds the text and lends a work area; nothing here allocates or keeps state. Most programs should
+ * use checker.h, which does all that for them. */
 #ifndef PWSIEVE_CHECK_H
 #define PWSIEVE_CHECK_H
 

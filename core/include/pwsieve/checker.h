@@ -1,5 +1,6 @@
-/* A password checker for any language that can call C. It takes text as it was typed, gives
- * JavaScript's verdicts, and needs no struct, enumeration or macro.
+/* The high-level checker, for most programs and for any language that can call C. It loads files,
+ * takes text as it was typed, gives JavaScript's verdicts, and needs no struct, enumeration or
+ * macro. It is built on check.h, the low-level check for programs that manage their own memory.
  *
  * Make one, set it up, and keep it. From then on any number of threads may check at once; a call
  * that sets it up must not overlap any other on that checker. All text is UTF-8. */
@@ -15,8 +16,8 @@
 typedef struct pws_checker pws_checker;
 typedef struct pws_report pws_report;
 
-/* With JavaScript's default policy and no list. NULL when memory has run out, which every call here
- * takes, and reports as that. */
+/* With JavaScript's default policy and no list. NULL if memory has run out. Every call here accepts
+ * a NULL checker, and reports it as out of memory. */
 PWS_API pws_checker *pws_checker_new(void);
 PWS_API void pws_checker_free(pws_checker *checker);
 

@@ -39,7 +39,7 @@ typedef struct {
   uint64_t entries;
 } pws_header;
 
-/* The types from here to pws_filter are public so that a caller can give one room. */
+/* The types from here to pws_filter are public so that a caller can allocate one. */
 
 typedef struct {
   const uint8_t *directory, *columns;
@@ -91,7 +91,7 @@ typedef struct {
   pws_ribbon ribbons[PWS_MAX_WIDTH]; /* by width, from `widths.min` */
   pws_bloom_view bloom;              /* in their place, in a Bloom file */
   __extension__ union {
-    pws_ribbon bridges; /* the beginnings of entries, where they go out of reach */
+    pws_ribbon bridges; /* the prefixes of entries, where they go out of reach */
     pws_lexicon lexicon;
   };
 } pws_list;

@@ -1,4 +1,4 @@
-/* A lexicon, read in place. The type is public so that a caller can give a pws_filter room. */
+/* A lexicon, read in place. The type is public so that a caller can allocate a pws_filter. */
 #ifndef PWSIEVE_LEXICON_VIEW_H
 #define PWSIEVE_LEXICON_VIEW_H
 

@@ -1,4 +1,4 @@
-/* A network file, read in place. The type is public so that a caller can give a pws_filter room. */
+/* A network file, read in place. The type is public so that a caller can allocate a pws_filter. */
 #ifndef PWSIEVE_NETWORK_VIEW_H
 #define PWSIEVE_NETWORK_VIEW_H
 

@@ -1,5 +1,5 @@
-/* A file of spellings, read in place. The type is public so that a caller can give a pws_filter
- * room. */
+/* A file of spellings, read in place. The type is public so that a caller can allocate a
+ * pws_filter. */
 #ifndef PWSIEVE_SPELLINGS_VIEW_H
 #define PWSIEVE_SPELLINGS_VIEW_H
 

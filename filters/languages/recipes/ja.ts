@@ -1,6 +1,6 @@
 import { ja } from '@faker-js/faker';
 import { toHiragana, toRomaji } from 'wanakana';
-import { type Letters, letters, spellWith } from '../letters.js';
+import { type Letters, letters, transliterator } from '../letters.js';
 import type { Recipe } from '../recipe.js';
 import { japaneseNames, kanjiInNames, readingOf } from '../sources/ipadic.js';
 import { span } from '../unicode.js';
@@ -11,7 +11,7 @@ const hepburn = (word: string) => toRomaji(kana(word)).replace(/['-]/g, '');
 /** As in passports: Satō is sato. */
 const shortened = (romaji: string) => romaji.replace(/o[ou]/g, 'o').replaceAll('uu', 'u');
 /** As schools teach it, and as most people type. */
-const kunrei = spellWith(
+const kunrei = transliterator(
   letters('shi si, sh sy, chi ti, ch ty, tchi tti, tsu tu, fu hu, ji zi, j zy'),
 );
 

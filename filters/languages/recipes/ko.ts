@@ -14,12 +14,12 @@ const JAMO = letters(`
   ᆨ k, ᆩ k, ᆪ k, ᆫ n, ᆬ n, ᆭ n, ᆮ t, ᆯ l, ᆰ k, ᆱ m, ᆲ l, ᆶ l, ᆷ m, ᆸ p, ᆹ p, ᆺ t, ᆻ t ss,
   ᆼ ng, ᆽ t, ᆾ t, ᇀ t, ᇁ p, ᇂ -`);
 
-/** Syllables that names spell by custom. */
+/** The customary spellings of some syllables in names. */
 const CUSTOMS = letters(`
   이 lee yi rhee, 박 park, 임 lim, 노 noh roh, 우 woo, 운 woon, 욱 wook, 웅 woong, 유 you ryu,
   안 ahn, 서 suh, 허 huh hur, 나 ra, 최 choy, 백 paik baik, 오 oh`);
 
-/** Every way to spell each syllable that names use. */
+/** Every spelling of each syllable that names use. */
 function syllables(): Letters {
   const names = [...firstNames([ko]), ...surnames([ko]), ...written('ko', 'names')];
   return new Map(

@@ -1,5 +1,5 @@
 import { th } from '@faker-js/faker';
-import { letters, spellWith, styles } from '../letters.js';
+import { letters, styles, transliterator } from '../letters.js';
 import type { Recipe } from '../recipe.js';
 import { things } from '../sources/cldr.js';
 import { subtitles } from '../sources/corpora.js';
@@ -21,7 +21,7 @@ const VOWELS = letters(`
 
 const C = '[ก-ฮ]';
 const FINAL = new RegExp(`(?<=[ะ-ูเ-ไᵒᵘ]|เ[ีื][ยอ])${C}(?![ะ-ูเ-ไᵒᵘํอ])`, 'gu');
-const final = spellWith(
+const final = transliterator(
   letters('ข k, ค k, จ t, ช t, ด t, ถ t, ท t, ธ t, ศ t, ษ t, ส t, บ p, พ p, ภ p, ญ n, ร n, ล n'),
 );
 

@@ -1,12 +1,12 @@
 import { vi } from '@faker-js/faker';
-import { letters, spellWith } from '../letters.js';
+import { letters, transliterator } from '../letters.js';
 import type { Recipe } from '../recipe.js';
 import { things } from '../sources/cldr.js';
 import { wordfreq } from '../sources/corpora.js';
 import { evenly, mix } from '../words.js';
 
 const TONES = /[\u0300\u0301\u0303\u0309\u0323]/g;
-const telexKeys = spellWith(
+const telexKeys = transliterator(
   letters(
     'đ dd, â aa, ê ee, ô oo, ă aw, ơ ow, ư uw, \u0301 s, \u0300 f, \u0309 r, \u0303 x, \u0323 j',
   ),

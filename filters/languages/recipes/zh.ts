@@ -1,7 +1,7 @@
 import { zh_CN, zh_TW } from '@faker-js/faker';
 import { Converter } from 'opencc-js';
 import { pinyin, polyphonic } from 'pinyin-pro';
-import { type Letters, letters, spellWith } from '../letters.js';
+import { type Letters, letters, transliterator } from '../letters.js';
 import type { Recipe } from '../recipe.js';
 import { chineseNames } from '../sources/jieba.js';
 import { written } from '../sources/written.js';
@@ -13,7 +13,7 @@ const sounds = (word: string, toneType: 'none' | 'num') =>
   HAN.test(word) ? pinyin(word, { toneType, type: 'array', v: true }) : [];
 
 /** From a syllable of pinyin to its keys on Taiwan's Zhuyin keyboard. */
-const zhuyinKeys = spellWith(
+const zhuyinKeys = transliterator(
   letters(`
   ^b 1, ^p q, ^m a, ^f z, ^d 2, ^t w, ^n s, ^l x, ^g e, ^k d, ^h c, ^j r, ^q f, ^x v, ^zh 5, ^ch t,
   ^sh g, ^r b, ^z y, ^c h, ^s n, ^zhi 5, ^chi t, ^shi g, ^ri b, ^zi y, ^ci h, ^si n,
@@ -37,7 +37,7 @@ const CUSTOMS = letters(`
   周 chou chow, 徐 hsu tsui, 朱 chu, 何 ho, 郭 kuo kwok, 林 lam lim, 罗 lo law, 郑 cheng, 梁 leung,
   谢 hsieh tse, 许 hsu hui, 蔡 tsai choi, 曾 tseng tsang, 叶 yeh yip, 高 kao ko, 邓 tang, 萧 hsiao`);
 
-const SPELT_CHARACTERS = 900;
+const CHARACTERS_WITH_SPELLINGS = 900;
 
 /** The readings of the characters that most names use, in both their forms. */
 function readings(): Letters {
@@ -45,7 +45,7 @@ function readings(): Letters {
   const uses = weighted([...all].flatMap(([name, p]) => Array.from(name, (c) => [c, p] as const)));
   const characters = [...uses].filter(([c]) => HAN.test(c)).sort((a, b) => b[1] - a[1]);
   return new Map(
-    characters.slice(0, SPELT_CHARACTERS).flatMap(([character]) => {
+    characters.slice(0, CHARACTERS_WITH_SPELLINGS).flatMap(([character]) => {
       const [known = []] = polyphonic(character, { toneType: 'none', type: 'array', v: true });
       const ways = known.slice(0, 2).flatMap((way) => [way, way.replace('v', 'u')]);
       ways.push(...(CUSTOMS.get(character) ?? []));

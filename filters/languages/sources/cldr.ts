@@ -23,16 +23,16 @@ export function weekdays(code: string): string[] {
 /** Those of `values` that the language has one word for. */
 export function numbers(code: string, values: number[]): string[] {
   const rulesets = scan(`cldr/common/rbnf/${code}.xml`, /<ruleset type="(.*?)"(.*?)<\/ruleset>/gs);
-  const spell = (value: number, ruleset: string): string => {
+  const inWords = (value: number, ruleset: string): string => {
     const xml = rulesets.find(([name]) => name === ruleset)?.[1] ?? '';
     const rules = [...xml.matchAll(/value="(\d+)"[^>]*>(.*);</g)];
     const [, base, rule = ''] = rules.findLast(([, base]) => Number(base) <= value) ?? [];
     const other = /^=%+(.*)=$/.exec(rule)?.[1];
-    if (other) return spell(value, other);
+    if (other) return inWords(value, other);
     return Number(base) === value ? rule.replace(/\[.*\]/, '') : '';
   };
   return values
-    .map((value) => spell(value, 'spellout-numbering'))
+    .map((value) => inWords(value, 'spellout-numbering'))
     .filter((word) => /^[^←→=]+$/.test(word));
 }
 

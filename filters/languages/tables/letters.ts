@@ -1,4 +1,4 @@
-/** The table of letters: their order, and their keys or plain spelling. */
+/** The table of letters: their order, and their keys or ASCII form. */
 import { fold } from '../../../js/fold.js';
 import { exemplars, span, unaccented } from '../unicode.js';
 import { qwertyKeys } from '../xkb.js';
@@ -6,7 +6,7 @@ import { qwertyKeys } from '../xkb.js';
 export interface Row {
   letter: string;
   /** At most two ASCII characters. */
-  spelling: string;
+  ascii: string;
   /** How far it is along its alphabet from the row above: 0 for a variant. */
   step: number;
 }
@@ -14,10 +14,14 @@ export interface Row {
 /** An alphabet starts this far from the last, so that no sequence runs from one into the next. */
 const APART = 9;
 
-function alphabet(letters: string[], learned: string[], spell: (letter: string) => string): Row[] {
+function alphabet(
+  letters: string[],
+  learned: string[],
+  toAscii: (letter: string) => string,
+): Row[] {
   return letters.map((letter, i) => ({
     letter,
-    spelling: spell(letter),
+    ascii: toAscii(letter),
     step: i === 0 ? APART : Number(learned.includes(letter)),
   }));
 }

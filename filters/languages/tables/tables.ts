@@ -49,8 +49,8 @@ ${array('uint16_t', 'RUN_JUMPS', jumps)}
 ${array('uint8_t', 'RUN_SIZES', sizes)}
 
 /* A letter's keys or, from LATIN_ROW on, its plain spelling. A space is none. */
-${column('FIRSTS', ({ spelling }) => spelling[0] ?? ' ')}
-${column('SECONDS', ({ spelling }) => spelling[1] ?? ' ')}
+${column('FIRSTS', ({ ascii }) => ascii[0] ?? ' ')}
+${column('SECONDS', ({ ascii }) => ascii[1] ?? ' ')}
 
 /* How far a letter is along its alphabet from the row above. */
 ${column('STEPS', ({ step }) => step, Object.entries(typed))}

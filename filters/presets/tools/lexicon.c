@@ -1,8 +1,8 @@
 /* Makes a preset's lexicon: lexicon BYTES [FILE]... < FAVOURITES > LEXICON
  *
- * A line is "WEIGHT TEXT", the likeliest first. The lexicon gets the texts whose near misses it
- * would refuse most often for their bytes. The FILEs are the rest of the preset, which refuses some
- * by itself, and a likelier text does so too: password for password1. */
+ * A line is "WEIGHT TEXT", the likeliest first. The lexicon gets the texts that add the most
+ * refusals of near misses for their bytes. A near miss adds none if the FILEs, which are the rest
+ * of the preset, refuse it already, or if a likelier text does, as password does for password1. */
 #include "lexicon/lexicon.h"
 #include "draft.h"
 #include "format/hash.h"
@@ -14,7 +14,7 @@ enum {
   MAX_FILTERS = 4,
   TRIALS = 24,
   LONGEST_WORD = 13,    /* a longer text is cut short, and not mistyped */
-  SHORTLIST_FACTOR = 2, /* this many times what fits may spell the later texts */
+  SHORTLIST_FACTOR = 2, /* later texts are judged against a draft of this many times BYTES */
   LEAST_RANK = 16,
   TIER_STEP = 2 * PWS_BIT,
 };
@@ -25,7 +25,7 @@ enum {
 /* By Zipf's law, the text of rank r has 1 / (7 r) of the probability of about a thousand. */
 #define ZIPF_COST PWS_BITS(2.75)
 
-/* Few near misses stand alone, as it is their trimmings that were refused. */
+/* The share of near misses that are a whole password. Most keep the suffix of the refused one. */
 static const double ALONE = 0.1;
 
 typedef struct {
@@ -85,8 +85,8 @@ static double rejections_added(pws_key key, size_t rank) {
     uint8_t bytes[LONGEST_TEXT];
     uint32_t unlisted = judge(filters, filter_count, near_miss(bytes, key, trial)).cost;
     if (unlisted <= listed) continue;
-    sum += share_rejected(listed, ALONE, TRIMMINGS_COST) -
-           share_rejected(unlisted, ALONE, TRIMMINGS_COST);
+    sum +=
+        share_rejected(listed, ALONE, SUFFIX_COST) - share_rejected(unlisted, ALONE, SUFFIX_COST);
   }
   return sum / TRIALS;
 }

@@ -22,8 +22,8 @@ typedef struct {
   uint32_t listed; /* this many from the top of each list of passwords are never pruned */
   uint32_t price;  /* of a bit, in candidates' weight: lower it for a larger preset */
   uint32_t model_rows;
-  uint8_t weight;  /* small has more than the full one, in place of the fall that a network gives */
-  uint32_t ranked; /* entries past this rank share the last tier, which saves a bit on each */
+  uint8_t weight;       /* small's is over the full weight, to make up for having no network */
+  uint32_t ranked;      /* entries past this rank share the last tier, which saves a bit on each */
   bool guarantees_long; /* rejects each list's top 3,000 of 15 characters or more too */
 } recipe;
 

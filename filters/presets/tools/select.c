@@ -1,9 +1,9 @@
 /* Makes a preset's list of passwords: select NAME [FILE]... < CANDIDATES > LIST
  *
  * Goes down the ranking that candidates.ts prints, and keeps a key if the rejections it would add
- * are worth its bits. A key that the keys before it already spell cheaply, such as monkey123, adds
- * none, so the same bytes reach several times further down the ranking. The FILEs are the rest of
- * the preset, and what they spell cheaply is left out too. */
+ * are worth its bits. A key that earlier keys already make cheap, such as monkey123, adds none, so
+ * the same bytes reach several times further down the ranking. The FILEs are the rest of the
+ * preset, and what they make cheap is left out too. */
 #include "draft.h"
 #include "format/log2.h"
 #include "model/model.h"
@@ -105,7 +105,7 @@ static void select_by_worth(const recipe *r) {
   }
 }
 
-/* Keeping a key makes its tier dearer, which can let another through, so this is repeated. */
+/* Keeping a key raises its tier's cost, which can let another pass, so this is repeated. */
 static bool keep_guaranteed(const recipe *r) {
   bool changed = false;
   for (size_t i = 0; i < candidate_count; i++) {

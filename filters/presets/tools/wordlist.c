@@ -1,8 +1,8 @@
 /* Makes a list of words: wordlist BYTES [WEIGHT [TOTAL [NETWORK]]] < WORDS > LIST
  *
  * A line is "FREQUENCY TEXT", after a ! if any list but a tiny one must keep it. A text may be a
- * word or several, and is stored as the estimator's respelt reading has it. The list gets the texts
- * that change the most verdicts for their bits: a pair that is no likelier than its two words
+ * word or several, and is stored as the estimator's simplified reading of it. The list gets the
+ * texts that change the most verdicts for their bits: a pair that is no likelier than its two words
  * changes none, nor does a word that is refused without the list. */
 #include <math.h>
 
@@ -17,18 +17,18 @@ enum {
   TRAINING_COUNT = 60000,
   TIER_STEP = 12,        /* in eighths of a bit. Telling the tiers apart takes 1.6 bits an entry */
   BITS_AN_ENTRY = 10,    /* roughly */
-  SHORTLIST_FACTOR = 16, /* this many times what fits are judged */
+  SHORTLIST_FACTOR = 16, /* short words are judged down to this many times the number that fit */
   BYTES_A_MODEL_ROW = 160,
   TINY_LIST = 4000,
 };
 
-/* A word of this cost is as common in phrases as by itself. A pack leans further to common words,
- * as it has no list of passwords that holds them. */
+/* A word of this cost is as common in phrases as it is as a whole password. A language pack favours
+ * common words more, as it has no list of passwords that holds them. */
 enum { EVEN_BITS = 9, PACK_EVEN_BITS = 15 };
 
-/* An unlisted string hits once in 2^width, and then saves at most `free_bits` more than that and
- * the cost of an entry. A pack's short keys are wider, as a page may load twenty packs. A preset's
- * long ones are, as it is asked about whole dice phrases. */
+/* An unlisted string hits once in 2^width, and then saves at most `free_bits` more than the width
+ * and the cost of an entry. A language pack has wider fingerprints for short keys, as a page may
+ * load twenty packs. A preset has wider ones for long keys, as it is asked about dice phrases. */
 static const pws_widths WIDTHS = {.min = 6, .max = 20, .free_bits = 5};
 static const pws_widths PACK_WIDTHS = {.min = 10, .max = 18, .free_bits = 1};
 enum { WIDTH_WITHOUT_MODEL = 10 };
@@ -56,12 +56,12 @@ static size_t filter_count = 1;
 
 static bool is_pack(void) { return traits.weight < PWS_WORDS_WEIGHT; }
 
-static pws_key respell(pws_key typed) {
+static pws_key simplify(pws_key typed) {
   static void *work;
   if (!work) work = allocate(pws_text_work_size(LONGEST_TEXT));
   pws_text text;
   pws_read_text(&text, &(pws_password){typed.bytes, typed.size, typed.bytes, typed.size}, work);
-  const pws_reading *reading = &text.readings[PWS_RESPELT];
+  const pws_reading *reading = &text.readings[PWS_SIMPLIFIED];
   if (!reading->letters) return typed;
   /* The punctuation at either end of @gmail.com or www. is no gap between letters. */
   bool is_framed = reading->end == reading->letters || reading->letters->from > 0 ||
@@ -82,7 +82,7 @@ static int by_frequency(const void *a, const void *b) {
   return x->frequency != y->frequency ? (x->frequency > y->frequency ? -1 : 1) : by_key(a, b);
 }
 
-/* Texts that respell alike become one word. Frequencies are out of `total` or, if 0, their sum. */
+/* Texts with the same key become one word. Frequencies are out of `total` or, if 0, their sum. */
 static void read_words(size_t bytes, uint64_t total) {
   uint64_t sum = 0;
   size_t count = 0;
@@ -95,7 +95,7 @@ static void read_words(size_t bytes, uint64_t total) {
     *w = (word){.frequency = frequency, .cost = (uint32_t)count};
     w->is_required = *line == '!' && bytes > TINY_LIST;
     w->text = copy_key(text, strcspn(text, "\n"));
-    w->key = respell(w->text);
+    w->key = simplify(w->text);
     sum += frequency;
     count += frequency > 0 && w->key.size - 1 < REACH.longest;
   }
@@ -134,10 +134,10 @@ static void plan_model(size_t bytes) {
   if (count < TRAINING_COUNT && 2 * count < word_count) plan = (pws_plan){.reach = {.longest = 12}};
 }
 
-static pws_widths widths_for(uint32_t dearest) {
+static pws_widths widths_for(uint32_t highest_cost) {
   if (!plan.model_rows) return (pws_widths){WIDTH_WITHOUT_MODEL, WIDTH_WITHOUT_MODEL, 0};
   pws_widths widths = is_pack() ? PACK_WIDTHS : WIDTHS;
-  widths.free_bits = (uint8_t)(widths.free_bits + dearest / PWS_BIT);
+  widths.free_bits = (uint8_t)(widths.free_bits + highest_cost / PWS_BIT);
   return widths;
 }
 
@@ -172,21 +172,20 @@ static void build(bool has_full_widths) {
 }
 
 /* How many more passwords are rejected if the word is listed, in units of frequency. Within a
- * phrase a word is as common as in speech, and any bit that it saves may change the verdict. As the
- * whole of a password, with or without a trimming, rare words are far more common than in speech.
- */
+ * phrase a word is as common as in speech, and any bit that it saves may change the verdict. As a
+ * whole password, with or without a suffix, a rare word is far more common than in speech. */
 static double rejections_added(const word *w) {
   uint32_t unlisted = judge(filters, filter_count, w->key).cost;
   uint32_t listed = alone_cost(PWS_MATCH_WORD) + w->cost;
   bool is_several = memchr(w->text.bytes, ' ', w->text.size);
-  /* A phrase expects a listed word, and favours it. */
-  double saving = (double)unlisted - (is_several ? listed : (double)w->cost - PWS_PHRASE_FAVOUR);
+  /* Within a phrase, a listed word gets a discount. */
+  double saving = (double)unlisted - (is_several ? listed : (double)w->cost - PWS_PHRASE_DISCOUNT);
   if (saving <= PWS_BIT) return 0;
   double in_phrases = (double)w->frequency * saving / ADDITIONS_COST;
   if (is_several || unlisted <= listed) return in_phrases;
   double as_password = sqrt((double)w->frequency * (double)even_frequency);
-  return in_phrases + as_password * (share_rejected(listed, ALONE, TRIMMINGS_COST) -
-                                     share_rejected(unlisted, ALONE, TRIMMINGS_COST));
+  return in_phrases + as_password * (share_rejected(listed, ALONE, SUFFIX_COST) -
+                                     share_rejected(unlisted, ALONE, SUFFIX_COST));
 }
 
 /* Each word is judged by a draft of likelier ones. Drafts have full widths, so that no word is
@@ -220,7 +219,7 @@ static void build_from(double least_worth) {
   build(false);
 }
 
-/* Finds by halving how many of the worthiest fit, to within one in 500. */
+/* Finds by bisection how many of the best words fit, to within one in 500. */
 static void fit(size_t bytes) {
   static double worths[MAX_WORDS];
   size_t fits = 0, too_many = 0;

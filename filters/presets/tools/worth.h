@@ -5,7 +5,7 @@
 #include "costs/costs.h"
 
 /* The most that people add to an entry: digits, a year and a symbol; or those and another word. */
-#define TRIMMINGS_COST PWS_BITS(20)
+#define SUFFIX_COST PWS_BITS(20)
 #define ADDITIONS_COST PWS_BITS(32)
 
 /* What a password of one entry costs, beyond the entry. */
@@ -14,8 +14,8 @@ static inline uint32_t alone_cost(pws_match_kind kind) {
          PWS_COSTS.follows[false][PWS_AFTER_WORD][PWS_MATCH_END];
 }
 
-/* The share of passwords made from a key that are rejected if the key costs this much. So many are
- * the key `alone`, and the rest add anything up to `most`. */
+/* The share of passwords made from a key that are rejected if the key costs this much. The share
+ * `alone` are just the key, and the rest add any cost up to `most`. */
 static inline double share_rejected(uint32_t cost, double alone, uint32_t most) {
   double room = ((double)PWS_PASSING_COST - cost) / most;
   return room <= 0 ? 0 : room >= 1 ? 1 : alone + (1 - alone) * room;

@@ -19,7 +19,7 @@ static const choice CHOICES[] = {PWS_CHOICES(DESCRIBE){0}};
 
 enum { FRACTION = 10 };
 
-/* Every option is taken to have been seen once more than it was, and shares the doubt equally. */
+/* Adds one to every count, and then mixes in even odds: see PWS_SMOOTHING. */
 void costs_set(const uint32_t counts[COST_COUNT]) {
   uint8_t *costs = (uint8_t *)&PWS_COSTS;
   for (const choice *c = CHOICES; c->name; c++) {
@@ -27,8 +27,9 @@ void costs_set(const uint32_t counts[COST_COUNT]) {
       uint64_t total = c->options;
       for (size_t i = first; i < first + c->options; i++) total += counts[i];
       for (size_t i = first; i < first + c->options; i++) {
-        uint32_t exact = pws_log2(total * c->options * PWS_DOUBT, FRACTION) -
-                         pws_log2((counts[i] + 1) * c->options * (PWS_DOUBT - 1) + total, FRACTION);
+        uint32_t exact =
+            pws_log2(total * c->options * PWS_SMOOTHING, FRACTION) -
+            pws_log2((counts[i] + 1) * c->options * (PWS_SMOOTHING - 1) + total, FRACTION);
         /* A rare option's count is too noisy for eighths, and round numbers compress. */
         uint32_t step = exact < 3 << FRACTION ? 1 : exact < 6 << FRACTION ? 4 : 8;
         uint32_t steps = (2 * PWS_BIT * exact / step + (1 << FRACTION)) >> (FRACTION + 1);
@@ -38,9 +39,9 @@ void costs_set(const uint32_t counts[COST_COUNT]) {
   }
 }
 
-/* A program that links this file starts with all options equally likely, but that a run of random
- * characters usually goes on. Otherwise no cover would have a long one, to learn from. */
-__attribute__((constructor)) static void know_nothing(void) {
+/* A program that links this file starts with all options equally likely, except that a run of
+ * random characters usually goes on. Otherwise no cover would have a long run to learn from. */
+__attribute__((constructor)) static void set_initial_costs(void) {
   static uint32_t counts[COST_COUNT];
   for (uint32_t is_spaced = 0; is_spaced < 2; is_spaced++) {
     for (pws_match_kind kind = PWS_MATCH_END + 1; kind < PWS_MATCH_KINDS; kind++) {

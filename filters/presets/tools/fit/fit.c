@@ -7,8 +7,8 @@
 #include "costs.h"
 
 #include "../files.h"
+#include "estimate/blend.h"
 #include "estimate/search.h"
-#include "estimate/weigh.h"
 #include "samples.h"
 
 enum {
@@ -16,7 +16,7 @@ enum {
   ROUNDS = 8,
   SAMPLES = 240000,
   AS_GOOD_ONE_IN = 4000,
-  PROBED_ONE_IN = 17, /* samples has its matches' inner costs counted, which takes longer */
+  PROBED_ONE_IN = 17, /* count_by_probing is slow, so it sees only some samples */
 };
 
 static pws_filter filters[MAX_FILTERS];
@@ -43,8 +43,9 @@ static void count_kinds(pws_step step) {
   }
 }
 
-/* A cover pays a cost as many times as it rises when that cost rises by one. So no matcher has to
- * say what it paid. Most costs are not paid at all, and halving a range finds those that are. */
+/* Counts how often the sample's cover pays each cost from `first` to `end`, so that no matcher has
+ * to report it. Raising a cost by one raises the total by that count. Most costs are not paid at
+ * all, so this raises a range of them at once, and halves the ranges that change the total. */
 static void count_by_probing(const sample *s, uint32_t cost, size_t first, size_t end) {
   uint8_t *costs = (uint8_t *)&PWS_COSTS;
   struct {
@@ -101,7 +102,7 @@ static void estimate_at_each_weight(uint32_t costs[PWS_WHOLE_WEIGHT + 1], const 
   uint32_t cover = search(&last, s);
   for (size_t weight = 0; weight <= PWS_WHOLE_WEIGHT; weight++) {
     PWS_COSTS.network_weight = (uint8_t)weight;
-    costs[weight] = pws_weigh(&scan, cover);
+    costs[weight] = pws_blend_networks(&scan, cover);
   }
 }
 

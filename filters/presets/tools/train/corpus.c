@@ -1,6 +1,6 @@
-/* What the network learns from. Its job is the passwords that no list holds, and above all those
- * that are nearly good enough. So the top of the ranking counts for little, as do short keys and
- * mere words, and long keys count for more.
+/* The network is for the passwords that no list holds, and above all those that are nearly strong
+ * enough to pass. So the top of the ranking counts for little, as do short keys and plain words,
+ * and long keys count for more.
  *
  * A list has only what several people chose. What one person chose is more often a word with an
  * ending of their own, so some draws join the word of one key to the ending of another. */
@@ -47,12 +47,12 @@ static bool read_candidate(candidate *next, FILE *candidates) {
   return true;
 }
 
-static bool is_spelled(const char *key) {
-  while (pws_network_spells((uint8_t)*key)) key++;
+static bool is_accepted(const char *key) {
+  while (pws_network_accepts((uint8_t)*key)) key++;
   return *key == '\0';
 }
 
-/* Puts the text in `times` 256ths of a time. `noise` does the rounding. */
+/* Adds the text `times` / 256 times. `noise` rounds that up or down at random. */
 static void put(sampler *into, const char *text, uint64_t times, uint64_t noise) {
   if (!into->texts) into->texts = allocate(SAMPLER_ROOM * sizeof *into->texts);
   for (uint64_t left = (times + noise % 256) / 256; left > 0; left--) {
@@ -77,7 +77,7 @@ void corpus_read(corpus *c, FILE *candidates) {
   uint64_t top_weight = 1;
   for (uint32_t rank = 0; read_candidate(&next, candidates); rank++) {
     if (rank < TOP && next.weight > 0) top_weight = next.weight;
-    if (!is_spelled(next.key)) continue;
+    if (!is_accepted(next.key)) continue;
     size_t size = strlen(next.key);
     uint64_t noise = pws_hash((const uint8_t *)next.key, size);
     uint64_t times = next.weight * TIMES_AT_THE_TOP * 256 / top_weight;

@@ -7,7 +7,7 @@
 
 enum { LONGEST_LINE = 512, DRAW_ROOM = 2 * LONGEST_LINE };
 
-/* Texts to draw from. Each is there about as often as its weight says. */
+/* Texts to draw from at random. Each is in the array about as often as its weight says. */
 typedef struct {
   const char **texts;
   uint32_t count;

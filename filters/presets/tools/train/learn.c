@@ -71,13 +71,13 @@ static void observe(learner *network, const pws_past *past, uint32_t leaf) {
   }
 
   for (size_t i = 0; i < size; i++) {
-    floats unit = hidden[i], blame = {0};
+    floats unit = hidden[i], delta = {0};
     for (size_t d = 0; d < depth; d++) {
-      blame += errors[d] * weights[forks[d] + i];
+      delta += errors[d] * weights[forks[d] + i];
       gradients[forks[d] + i] += errors[d] * unit;
     }
-    blame = (floats)((masks)blame & (unit > 0));
-    for (size_t r = 0; r < PWS_INPUTS; r++) gradients[rows[r] * size + i] += blame;
+    delta = (floats)((masks)delta & (unit > 0));
+    for (size_t r = 0; r < PWS_INPUTS; r++) gradients[rows[r] * size + i] += delta;
   }
 }
 

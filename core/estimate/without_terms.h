@@ -1,6 +1,7 @@
-/* A password less the site's terms. It may hold a term only if that much is strong by itself. */
-#ifndef PWS_REST_H
-#define PWS_REST_H
+/* Removes the site's terms from a password. One that holds a term passes only if the rest of it is
+ * strong by itself. */
+#ifndef PWS_WITHOUT_TERMS_H
+#define PWS_WITHOUT_TERMS_H
 
 #include "estimate/search.h"
 

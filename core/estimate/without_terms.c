@@ -1,8 +1,8 @@
-#include "estimate/rest.h"
+#include "estimate/without_terms.h"
 
 #include "match/kept.h"
 
-/* Says whether the path chose any. */
+/* Marks the terms on the cheapest path, and says whether there are any. */
 static bool mark_chosen_terms(const pws_scan *scan, const pws_node *nodes, pws_step step) {
   bool has_chosen = false;
   while (step.at > 0) {
@@ -13,8 +13,8 @@ static bool mark_chosen_terms(const pws_scan *scan, const pws_node *nodes, pws_s
   return has_chosen;
 }
 
-/* It takes out the terms that the path chose or, if it chose none, all. One that only happens to
- * lie inside a cheap word, as Chris does in Christmas, would leave a stump that looks strong. */
+/* Takes out the terms on the path or, if it has none, all terms. Taking out one that only happens
+ * to lie inside a cheap word, as Chris does in Christmas, would leave a strong-looking rest. */
 void pws_take_out_terms(pws_password *rest, uint8_t *room, const pws_scan *scan,
                         const pws_node *nodes, pws_step last) {
   if (!scan->holds_term) return;

@@ -1,6 +1,7 @@
-/* Matches in which each letter follows from the one a fixed distance before it.
+/* Repeats and sequences. Each is a continuation of the text: every letter of it follows from the
+ * one a fixed distance before it.
  *
- *     distance  step               earlier text, then [the echo]
+ *     distance  step               earlier text, then [the continuation]
  *     8         none               password[password]
  *     5         none, but a change pass1[pass2pass3]
  *     1         +1 in the alphabet a[bcdefg]
@@ -8,15 +9,15 @@
  *     4         one key right      1qaz[2wsx3edc]
  *     4         none, with Shift   1qaz[!QAZ]
  *
- * An echo copies capitals too. It may be joined a few letters late, as in liverpool[iverpool],
- * where the word has used up the first. */
+ * A continuation copies capitals too. It may begin a few letters late, as in liverpool[iverpool],
+ * where the word has used up the first l. */
 #include "match/matchers.h"
 
 enum {
-  ALPHABET = PWS_KEYPAD, /* a scale to step along, beside the full keyboards */
+  ALPHABET = PWS_KEYPAD, /* steps are taken along a scale: a full keyboard, or the alphabet */
   FARTHEST_REPEAT = 64,
   FARTHEST_STEP = 4,
-  LONGEST_WALK = 20, /* but a step may echo all the text so far, if that could be a walk */
+  LONGEST_WALK = 20, /* but the distance may be all the text so far, up to this long */
   LATEST = 3,
   MOST_CHANGES = 8,
   NO_STEP = 1 << 24,
@@ -29,7 +30,7 @@ typedef struct {
   pws_match_kind kind;
   uint32_t scale, distance;
   int32_t steps[2]; /* by turns */
-} echo;
+} rule;
 
 static uint32_t place_on(uint32_t scale, const pws_letter *letter) {
   if (scale != ALPHABET) return (letter->places >> 8 * scale) % PWS_SHIFTED;
@@ -37,14 +38,14 @@ static uint32_t place_on(uint32_t scale, const pws_letter *letter) {
 }
 
 /* To a letter from the one `distance` before it. Digits go round, from 9 to 0. */
-static int32_t step_to(const pws_letter *letter, const echo *e) {
-  uint32_t before = (letter - e->distance)->code;
+static int32_t step_to(const pws_letter *letter, const rule *r) {
+  uint32_t before = (letter - r->distance)->code;
   if (letter->code == before) return 0;
-  if (e->kind == PWS_MATCH_REPEAT) return NO_STEP;
-  uint32_t to = place_on(e->scale, letter);
-  int32_t step = (int32_t)(to - place_on(e->scale, letter - e->distance));
+  if (r->kind == PWS_MATCH_REPEAT) return NO_STEP;
+  uint32_t to = place_on(r->scale, letter);
+  int32_t step = (int32_t)(to - place_on(r->scale, letter - r->distance));
   if (pws_is_digit(before) && pws_is_digit(letter->code) && step * step == 81) return step / -9;
-  return to && (step || e->scale != ALPHABET) ? step : NO_STEP;
+  return to && (step || r->scale != ALPHABET) ? step : NO_STEP;
 }
 
 /* What a repeat may do to a counter: add 1 to 9 to a digit, or 1 to a letter. 0 for all else. */
@@ -53,8 +54,8 @@ static uint32_t change_between(uint32_t before, uint32_t code) {
   return code == before + 1;
 }
 
-/* Of saying where an echo's source begins: at the last word or number, or at the joiner before
- * that, or else so many letters back. */
+/* The cost of saying where the copied text begins: at the last word or number, or at the joiner
+ * before that, or else so many letters back. */
 static uint32_t source_cost(const pws_text *text, const pws_letter *here, uint32_t distance) {
   const pws_letter *source = here - distance;
   bool is_last_word = distance > 2 && pws_is_boundary(text, source->from);
@@ -64,26 +65,26 @@ static uint32_t source_cost(const pws_text *text, const pws_letter *here, uint32
                       : PWS_COSTS.source[PWS_FROM_ELSEWHERE] + pws_count_cost(distance);
 }
 
-static void offer_echo(const pws_scan *scan, const pws_reading *reading, const pws_letter *here,
-                       const echo *e, uint32_t cost) {
+static void offer_continuation(const pws_scan *scan, const pws_reading *reading,
+                               const pws_letter *here, const rule *r, uint32_t cost) {
   uint32_t at = (uint32_t)(here - reading->letters), late = 0;
-  while (at - late > e->distance && step_to(here - late - 1, e) == e->steps[~late & 1]) {
+  while (at - late > r->distance && step_to(here - late - 1, r) == r->steps[~late & 1]) {
     if (++late > LATEST) return;
   }
-  cost += e->distance == at ? PWS_COSTS.source[PWS_FROM_START]
-                            : source_cost(&scan->text, here, e->distance);
+  cost += r->distance == at ? PWS_COSTS.source[PWS_FROM_START]
+                            : source_cost(&scan->text, here, r->distance);
 
   const pws_position *positions = scan->text.positions;
-  bool is_repeat = e->kind == PWS_MATCH_REPEAT;
-  bool is_shifted = e->kind == PWS_MATCH_STRIPES && !e->steps[0] && !e->steps[1];
+  bool is_repeat = r->kind == PWS_MATCH_REPEAT;
+  bool is_shifted = r->kind == PWS_MATCH_PARALLEL && !r->steps[0] && !r->steps[1];
   uint32_t capitals = 0, changes = 0, last_change = 1, rounds = 0, rest = 0;
   for (const pws_letter *last = here; last < reading->end; last++) {
-    const pws_letter *source = last - e->distance;
+    const pws_letter *source = last - r->distance;
     uint32_t length = (uint32_t)(last - here) + 1;
-    int32_t step = step_to(last, e), expected = e->steps[~length & 1];
+    int32_t step = step_to(last, r), expected = r->steps[~length & 1];
     if (step != expected) {
       uint32_t change = is_repeat ? change_between(source->code, last->code) : 0;
-      bool is_skip = last->code >= 0x80 && e->kind == PWS_MATCH_SEQUENCE &&
+      bool is_skip = last->code >= 0x80 && r->kind == PWS_MATCH_SEQUENCE &&
                      (step == 2 * expected || step == NO_STEP);
       if ((!change && !is_skip) || changes == MOST_CHANGES) return;
       /* A counter goes on counting: the same change in the same place is free. */
@@ -93,7 +94,7 @@ static void offer_echo(const pws_scan *scan, const pws_reading *reading, const p
       } else if (change != last_change) {
         cost += costs[PWS_OTHER_CHANGE] + DIGIT_COST;
       } else if (source < here ||
-                 change != change_between((source - e->distance)->code, source->code)) {
+                 change != change_between((source - r->distance)->code, source->code)) {
         cost += costs[PWS_SAME_CHANGE];
       }
       last_change = change;
@@ -102,15 +103,15 @@ static void offer_echo(const pws_scan *scan, const pws_reading *reading, const p
         positions[source->from].is_capital != (is_shifted && pws_is_latin(last->code));
     if (positions[last->from].is_capital != is_capital)
       capitals = pws_capitals_cost(&scan->text, here->from, last->from + 1);
-    if (++rest == e->distance) rounds++, rest = 0;
+    if (++rest == r->distance) rounds++, rest = 0;
     if (length < 2 || last->to == 0) continue;
     uint32_t extent = pws_count_cost(rest ? length : rounds);
     /* It stops after a round, or where the password is long enough. */
-    if (e->distance > 1) extent += PWS_COSTS.whole_rounds[rest == 0 || last + 1 == reading->end];
+    if (r->distance > 1) extent += PWS_COSTS.whole_rounds[rest == 0 || last + 1 == reading->end];
     if (is_repeat) extent += PWS_COSTS.change[changes > 0][PWS_NO_MORE_CHANGES];
     uint32_t all = cost + extent + capitals + last->after - here->before;
-    scan->take(scan->taker, &(pws_match){here->from, last->to, all, e->kind, reading->spelling,
-                                         e->distance <= 2 ? e->distance : 0});
+    scan->take(scan->taker, &(pws_match){here->from, last->to, all, r->kind, reading->kind,
+                                         r->distance <= 2 ? r->distance : 0});
   }
 }
 
@@ -128,23 +129,24 @@ static bool has_same_codes(const pws_reading *reading, const pws_letter *here, u
  * sequences in turn, of which one may stand still or go backwards. */
 static void offer_steps(const pws_scan *scan, const pws_reading *reading, const pws_letter *here,
                         uint32_t scale, uint32_t distance) {
-  echo e = {scale == ALPHABET ? PWS_MATCH_SEQUENCE : PWS_MATCH_STRIPES, scale, distance, {0}};
-  int32_t first = e.steps[0] = step_to(here, &e), second = e.steps[1] = step_to(here + 1, &e);
+  rule r = {scale == ALPHABET ? PWS_MATCH_SEQUENCE : PWS_MATCH_PARALLEL, scale, distance, {0}};
+  int32_t first = r.steps[0] = step_to(here, &r), second = r.steps[1] = step_to(here + 1, &r);
   int32_t size = first < 0 ? -first : first;
   bool is_step = first == second ? size <= 2 || (size == PWS_ROW && scale != ALPHABET)
                                  : distance == 2 && size <= 1 && (uint32_t)second + 1 <= 2;
   bool is_repeat = has_same_codes(reading, here, distance, first || second ? 2 : distance);
   bool is_counting = scale != ALPHABET && pws_is_digit(here->code) && pws_is_digit(here[1].code) &&
                      pws_is_digit((here - distance)->code);
-  if (!is_step || is_repeat || is_counting) return; /* those are another kind's */
+  if (!is_step || is_repeat || is_counting) return; /* another kind of match has those */
   uint32_t which = first != second             ? PWS_TWO_STEPS
                    : size == 1                 ? PWS_STEP_OF_ONE
                    : size || scale == ALPHABET ? PWS_OTHER_STEP
                                                : PWS_WITH_SHIFT;
-  /* One of six pairs; up or down. */
+  /* The cost of saying which of the six pairs of steps, or whether a step goes up or down. */
   uint32_t ways = first != second ? PWS_BITS(2.5) : size ? PWS_BITS(1) : 0;
-  offer_echo(scan, reading, here, &e,
-             PWS_COSTS.step[which] + ways + (scale == ALPHABET ? 0 : PWS_COSTS.layout[scale]));
+  offer_continuation(scan, reading, here, &r,
+                     PWS_COSTS.step[which] + ways +
+                         (scale == ALPHABET ? 0 : PWS_COSTS.layout[scale]));
 }
 
 /* How many letters before `here`, capitals and all, are rounds of the last `period`. */
@@ -161,9 +163,9 @@ static uint32_t rounds_before(const pws_scan *scan, const pws_letter *here, uint
   return size;
 }
 
-/* An echo is two letters or more, and in both of these a test of those turns down almost all. The
- * first may be a counter, one up or down. What is repeated is not itself a repeat: abababab is of
- * ab, and not of abab too. */
+/* A continuation is at least two letters, so this and pws_match_sequences first test two, which
+ * rules out almost every distance. The first letter may be a counter, one up or down. The repeated
+ * part is never itself a repeat: abababab repeats ab, and not abab too. */
 void pws_match_repeats(const pws_scan *scan, const pws_reading *reading, const pws_letter *here) {
   if (reading->end - here < 2) return;
   uint32_t at = (uint32_t)(here - reading->letters), period = 0, repeated = 0;
@@ -173,7 +175,7 @@ void pws_match_repeats(const pws_scan *scan, const pws_reading *reading, const p
     const pws_letter *source = here - distance;
     if (source[1].code != here[1].code || here->code - source->code + slack > 2 * slack) continue;
     if (distance <= repeated && distance % period == 0) continue;
-    offer_echo(scan, reading, here, &(echo){PWS_MATCH_REPEAT, ALPHABET, distance, {0}}, 0);
+    offer_continuation(scan, reading, here, &(rule){PWS_MATCH_REPEAT, ALPHABET, distance, {0}}, 0);
     if (distance > repeated && source->code == here->code)
       repeated = rounds_before(scan, here, period = distance, farthest);
   }
