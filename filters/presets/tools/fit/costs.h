@@ -1,5 +1,4 @@
-/* Sets the estimator's costs from counts, and prints them. Include this before the core's headers.
- */
+/* Sets the estimator's costs from counts, and prints them. Include it before any core header. */
 #ifndef PWS_FIT_COSTS_H
 #define PWS_FIT_COSTS_H
 
