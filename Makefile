@@ -22,7 +22,7 @@ node_modules/.package-lock.json: package-lock.json
 	cd $* && npm ci --ignore-scripts
 	@touch $@
 
-.PHONY: dist run demo clean
+.PHONY: dist run demo credits clean
 dist: node_modules/.package-lock.json
 	npm run --silent prepare
 
@@ -37,6 +37,10 @@ run: dist
 
 demo: dist
 	node --import tsx examples/demo/server.ts
+
+# The notices and package.json's `license`, from scripts/credits/sources.ts.
+credits: node_modules/.package-lock.json
+	$(BIN)/tsx scripts/credits/write.ts
 
 docs/demo.png: dist
 	scripts/need-packages chromium fonts-inter fonts-jetbrains-mono pngquant

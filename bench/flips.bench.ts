@@ -1,6 +1,6 @@
 // The last section of docs/from-zxcvbn.md: whose verdicts change when an app moves to a drop-in.
 import dropIn from 'pwsieve/zxcvbn';
-import { GENERATORS } from '../filters/cli/generators.js';
+import { GENERATORS } from '../filters/generators.js';
 import { generated, PEERS_SAMPLE } from './generated.js';
 import { breachSamples, evaluationLists, passphraseLists } from './lists.js';
 import { count, percent, say, shareOf, spread, table } from './measure.js';

@@ -52,7 +52,7 @@ test("a name's parts count in any order, with any joiners", () => {
   assertQuoted(['Марлоу Квинс'], ['квинсмарлоу', 'rdbycvfhkje']);
 });
 
-test('letters count in their usual plain spellings', () => {
+test('letters count in their usual ASCII forms', () => {
   assertQuoted(['Søren Kjærgaard'], ['SorenKjaergaard', 'KjaergaardSoeren1']);
   assertQuoted(['Nguyễn Văn Đức'], ['nguyenvanduc', 'DucNguyen1990']);
   assertQuoted(['Łukasz Żółkiewski'], ['LukaszZolkiewski1']);

@@ -38,7 +38,7 @@ static const uint8_t RUN_SIZES[] = {4, 1, 2, 1, 1, 3, 2,  23, 19, 21, 27, 8, 1, 
                                     1, 1, 1, 1, 1, 1, 1,  1,  1,  1,  1,  1, 1,   1, 1, 1, 1,
                                     1, 1, 1, 1, 1, 1, 1,  1,  1,  1,  1,  1, 160, 1, 1, 3, 89};
 
-/* A letter's keys or, from LATIN_ROW on, its plain spelling. A space is none. */
+/* A letter's keys or, from LATIN_ROW on, its ASCII letters. A space is none. */
 static const uint8_t FIRSTS[] =
     /* Cyrillic */
     "f,du\\ltt';pbs]qrkvyjghcnea[wxio]sm'.z"

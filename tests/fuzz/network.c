@@ -9,11 +9,11 @@ static void use(const pws_network *network, const uint8_t *data, size_t size) {
   size_t length = data[size - 1] % (LONGEST_TEXT + 1);
   if (length > size) length = size;
   uint8_t *text = fuzz_copy(data, length);
-  bool spelled = true;
-  for (size_t i = 0; i < length; i++) spelled = spelled && pws_network_spells(text[i]);
+  bool accepted = true;
+  for (size_t i = 0; i < length; i++) accepted = accepted && pws_network_accepts(text[i]);
 
   uint32_t cost = pws_network_cost(network, text, length, UINT32_MAX);
-  EXPECT(cost > 0 && (cost < UINT32_MAX) == spelled);
+  EXPECT(cost > 0 && (cost < UINT32_MAX) == accepted);
   EXPECT(cost == scalar_network_cost(network, text, length, UINT32_MAX));
   uint32_t limit = 4U * data[size / 2];
   EXPECT(pws_network_cost(network, text, length, limit) == (cost < limit ? cost : limit));

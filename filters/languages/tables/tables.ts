@@ -48,7 +48,7 @@ enum { RUNS = ${runs.length}, LATIN_ROW = ${rows.length - latin.length}, ROWS = 
 ${array('uint16_t', 'RUN_JUMPS', jumps)}
 ${array('uint8_t', 'RUN_SIZES', sizes)}
 
-/* A letter's keys or, from LATIN_ROW on, its plain spelling. A space is none. */
+/* A letter's keys or, from LATIN_ROW on, its ASCII letters. A space is none. */
 ${column('FIRSTS', ({ ascii }) => ascii[0] ?? ' ')}
 ${column('SECONDS', ({ ascii }) => ascii[1] ?? ' ')}
 
