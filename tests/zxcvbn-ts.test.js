@@ -76,6 +76,11 @@ test('it exports all that either version does, by import and by require', async 
   }
 });
 
+test('on Node a package can be imported as a default, as the originals can', async () => {
+  const { default: pack } = await import('pwsieve/zxcvbn-ts/language-en');
+  assert.equal(pack.translations, english.translations);
+});
+
 test('import and require share one zxcvbnOptions, as they do in version 3', () => {
   assert.equal(require('pwsieve/zxcvbn-ts/core').zxcvbnOptions, core.zxcvbnOptions);
 });
@@ -145,11 +150,22 @@ test('feedback is zxcvbn-ts’s, as keys or through the translations', () => {
   }
 });
 
+test('a user’s own name is called that, however common it is', () => {
+  for (const name of english4.dictionary['firstnames-en']
+    .slice(0, 200)
+    .filter((n) => n.length > 3)) {
+    assert.equal(core.zxcvbn(name, [`${name} Quonzath`]).feedback.warning, 'userInputs', name);
+  }
+  const company = new core.ZxcvbnFactory({ dictionary: { company: ['Acme Rockets'] } });
+  assert.equal(company.check('acmerockets').sequence[0].dictionaryName, 'company');
+});
+
 test('a match has zxcvbn-ts’s fields', () => {
   for (const [password, fields] of [
     ['P@ssw0rd', ['matchedWord', 'l33t', 'reversed', 'subs', 'subDisplay']],
     ['htaznouq', ['matchedWord', 'dictionaryName', 'reversed']],
     ['wertyuio', ['graph', 'turns', 'shiftedCount']],
+    ['цукенгшщз', ['graph', 'turns']],
     ['wq8wq8wq8wq8', ['baseToken', 'repeatCount']],
     ['vutsrqponm', ['sequenceName', 'sequenceSpace', 'ascending']],
   ]) {

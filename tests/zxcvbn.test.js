@@ -92,7 +92,7 @@ const LIKE_ZXCVBN = {
       'ggg444',
       'jjjjvvvvv',
     ],
-    'sunshinesunshine1',
+    ...['sunshinesunshine1', 'aaaaaaaaaaaa', '77777777777777', 'passwordpassword', 'shadowshadow'],
   ],
   'a word is named through its disguise': [
     ...[
@@ -130,7 +130,15 @@ for (const [name, passwords] of Object.entries(LIKE_ZXCVBN)) {
 }
 
 test('a plain word is neither l33t nor reversed', () => {
-  for (const password of ['password1', 'jordan23', 'dog', 'stop', 'love4ever', 'Sunshine2024!']) {
+  for (const password of [
+    'password1',
+    '906090',
+    'jordan23',
+    'dog',
+    'stop',
+    'love4ever',
+    'Sunshine2024!',
+  ]) {
     for (const match of zxcvbn(password).sequence)
       assert.ok(!match.l33t && !match.reversed, password);
   }

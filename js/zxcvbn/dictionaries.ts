@@ -18,8 +18,11 @@ export function toContext(password: string, dictionaries: Dictionaries): string[
   return [...new Set([...inUse, ...words])];
 }
 
+const lettersOf = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}\n]/gu, '');
+
 /** The name of the first list that has the word, whole or within an item. */
-export function findDictionary(word: string, dictionaries: Dictionaries): string {
-  const has = (list: ArrayLike<unknown>) => wordsOf(list).join('\n').toLowerCase().includes(word);
-  return Object.entries(dictionaries).find(([, list]) => has(list))?.[0] ?? 'userInputs';
+export function findDictionary(word: string, dictionaries: Dictionaries): string | undefined {
+  const has = (list: ArrayLike<unknown>) =>
+    lettersOf(wordsOf(list).join('\n')).includes(lettersOf(word));
+  return Object.entries(dictionaries).find(([, list]) => has(list))?.[0];
 }

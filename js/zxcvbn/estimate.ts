@@ -29,8 +29,13 @@ export function estimate(password: string, dictionaries: Dictionaries): Estimate
   const explanation = checker.explain(judged, options);
   const { ok, score, attack } = explanation;
   const sequence = toMatches(judged, explanation, {
-    costOf: (word, isContext) => checker.check(word, isContext ? options : undefined).guessesLog10,
-    dictionaryOf: (word) => findDictionary(word, dictionaries),
+    costOf: (word, kind) => checker.check(word, kind === 'word' ? {} : options).guessesLog10,
+    dictionaryOf(word, kind) {
+      // A common name may be cheaper as a word than as the user's, which it is all the same.
+      const isOwn = kind === 'context' || explanation.warning === 'context';
+      const name = isOwn ? findDictionary(word, dictionaries) : undefined;
+      return name ?? (kind === 'word' ? 'passwords' : 'userInputs');
+    },
   });
   return {
     guessesLog10: attack.guessesLog10,

@@ -69,26 +69,35 @@ function adviseOn(match: Match | undefined, isSole: boolean): Advice {
   }
 }
 
-/** The longest match that the warning is true of. Any may stand for a listed password. */
+/** How well a match bears out the warning. A word that is said twice is only a repeat here. */
+function relevance(match: Match, warning: Warning): number {
+  if (match.pattern === 'bruteforce') return 0;
+  if (match.pattern !== BLAMED[warning]) return 1;
+  if (match.pattern !== 'dictionary') return 3;
+  if (warning === 'substitutions') return match.l33t ? 3 : 2;
+  return (warning === 'context') === (match.dictionaryName !== 'passwords') ? 3 : 2;
+}
+
 function findBlamed(warning: Warning, sequence: Match[]): Match | undefined {
-  const fits = (match: Match): boolean => {
-    if (match.pattern !== BLAMED[warning]) return warning in LISTED && sequence.length === 1;
-    if (match.pattern !== 'dictionary') return true;
-    return (warning === 'context') === (match.dictionaryName !== 'passwords');
-  };
-  const weight = (match: Match) =>
-    warning === 'substitutions' && 'l33t' in match && !match.l33t ? 0 : match.token.length;
-  return sequence.filter(fits).sort((a, b) => weight(b) - weight(a))[0];
+  if (!BLAMED[warning]) return LISTED[warning] && sequence.length === 1 ? sequence[0] : undefined;
+  return [...sequence].sort(
+    (a, b) => relevance(b, warning) - relevance(a, warning) || b.token.length - a.token.length,
+  )[0];
+}
+
+/** zxcvbn names the disguise of a listed password, and the pattern of one that is not near the top. */
+function adviseOnListed(warning: Warning, listed: Fault, advice: Advice): Advice {
+  const [fault, ...remedies] = advice;
+  if (fault === 'wordByItself') return [listed, ...remedies];
+  return fault === 'similarToCommon' || (fault && warning === 'common') ? advice : [listed];
 }
 
 export function toFeedback({ warning, suggestions }: Explanation, sequence: Match[]): Feedback {
   if (!warning) return { warning: null, suggestions: [] };
   if (sequence.length === 0) return { warning: null, suggestions: ['useWords', 'noNeed'] };
-  const [fault, ...advice] = adviseOn(findBlamed(warning, sequence), sequence.length === 1);
-  const first = suggestions.includes('add-words') ? 'anotherWord' : 'useWords';
-  // zxcvbn names the disguise of a listed password, and the pattern of one that is not near the top.
-  const isNamed = fault === 'similarToCommon' || (warning === 'common' && fault !== 'wordByItself');
+  const advice = adviseOn(findBlamed(warning, sequence), sequence.length === 1);
   const listed = LISTED[warning];
-  if (!listed || (fault && isNamed)) return { warning: fault, suggestions: [first, ...advice] };
-  return { warning: listed, suggestions: fault === 'wordByItself' ? [first, ...advice] : [first] };
+  const [fault, ...remedies] = listed ? adviseOnListed(warning, listed, advice) : advice;
+  const first = suggestions.includes('add-words') ? 'anotherWord' : 'useWords';
+  return { warning: fault, suggestions: [first, ...remedies] };
 }

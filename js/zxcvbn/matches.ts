@@ -1,5 +1,5 @@
 // An explanation's pieces as matches, with the fields that zxcvbn-ts gives each pattern.
-import type { Explanation, Piece } from '../types.js';
+import type { Explanation, Piece, PieceKind } from '../types.js';
 import { describeWalk, type Walk } from './keyboards.js';
 import { cheapestReading } from './readings.js';
 import { baseOf, type Stretch, toStretches } from './stretches.js';
@@ -33,8 +33,8 @@ export type Match = Pattern & {
 
 /** What the checker and the app's lists know of a word. */
 export interface Words {
-  costOf(word: string, isContext: boolean): number;
-  dictionaryOf(word: string): string;
+  costOf(word: string, kind: PieceKind): number;
+  dictionaryOf(word: string, kind: PieceKind): string;
 }
 
 const ALPHABETS = [
@@ -45,14 +45,12 @@ const ALPHABETS = [
 
 export const toGuesses = (log10: number): number => Math.min(10 ** log10, Number.MAX_VALUE);
 
-function describeWord(token: string, isContext: boolean, rank: number, words: Words): Word {
-  const { word, reversed, letters } = cheapestReading(token, (text) =>
-    words.costOf(text, isContext),
-  );
+function describeWord(token: string, kind: PieceKind, rank: number, words: Words): Word {
+  const { word, reversed, letters } = cheapestReading(token, (text) => words.costOf(text, kind));
   const subs = Array.from(letters, ([substitution, letter]) => ({ letter, substitution }));
   return {
     pattern: 'dictionary',
-    dictionaryName: isContext ? words.dictionaryOf(word) : 'passwords',
+    dictionaryName: words.dictionaryOf(word, kind),
     matchedWord: word,
     rank,
     reversed,
@@ -66,7 +64,7 @@ function describe({ kind }: Stretch, token: string, rank: number, words: Words):
   switch (kind) {
     case 'word':
     case 'context':
-      return describeWord(token, kind === 'context', rank, words);
+      return describeWord(token, kind, rank, words);
     case 'keyboard':
       return { pattern: 'spatial', ...describeWalk(token) };
     case 'repeat': {

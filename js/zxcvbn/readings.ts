@@ -31,7 +31,7 @@ export function readingsOf(text: string): Reading[] {
   const all: Reading[] = [];
   if (lower.length >= SHORTEST_REVERSED)
     all.push({ word: [...lower].reverse().join(''), reversed: true, letters: new Map() });
-  if (/[^a-z]/.test(lower)) {
+  if (/[a-z]/.test(lower) && /[^a-z]/.test(lower)) {
     for (const end of [lower.search(/[^a-z]*$/), lower.length]) {
       all.push(...LETTERS.map((alphabet) => undoLeet(lower, end, alphabet)));
     }

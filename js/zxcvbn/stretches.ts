@@ -37,12 +37,18 @@ function findCopies(text: string, at: number, end: number, before: Stretch[]): S
 export function toStretches(password: string, pieces: readonly Piece[]): Stretch[] {
   let stretches: Stretch[] = [];
 
-  /** It takes the place of whatever it overlaps. */
+  const baseIn = (start: number, end: number): string => baseOf(password.slice(start, end));
+
+  /** It takes the place of whatever it overlaps, and joins the last if that is more of the same. */
   function add({ kind, start, end }: Stretch): void {
     stretches = stretches.filter((earlier) => earlier.start < start);
     const last = stretches.at(-1);
-    if (last) last.end = kind === 'random' && last.kind === kind ? end : start;
-    if (last?.end !== end) stretches.push({ kind, start, end });
+    const isMore =
+      last?.kind === kind &&
+      (kind === 'random' ||
+        (kind === 'repeat' && baseIn(last.start, start) === baseIn(start, end)));
+    if (last) last.end = isMore ? end : start;
+    if (!isMore) stretches.push({ kind, start, end });
   }
 
   for (const { kind, start, end } of pieces) {

@@ -9,7 +9,7 @@ import type {
   TimeEstimationValues,
   TranslationKeys,
 } from './types.js';
-import { warnOfNoEffect } from './warn.js';
+import { warnOnce } from './warn.js';
 
 /** The words of a dictionary are all as cheap as a user's name, which suits no longer list. */
 const MAX_WORDS = 1000;
@@ -33,6 +33,8 @@ const DEFAULT_TIMES: TimeEstimationValues = {
   },
 };
 
+const warnOfNoEffect = (subject: string): void => warnOnce(`${subject} has no effect`);
+
 const GROUPS: [group: string, keys: string[]][] = Object.entries(KEYS);
 
 /** Each message is its own key. */
@@ -43,7 +45,7 @@ const untranslated = (): TranslationKeys =>
 
 /** The dictionaries that can serve as context. */
 function keepSmall(dictionary: OptionsDictionary): OptionsDictionary {
-  const kept: OptionsDictionary = {};
+  const kept: OptionsDictionary = { userInputs: [] };
   for (const [name, words = []] of Object.entries(dictionary)) {
     requireType(Array.isArray(words), `dictionary.${name}`, 'an array');
     if (name === 'userInputs' || words.length <= MAX_WORDS) kept[name] = words;
@@ -54,7 +56,7 @@ function keepSmall(dictionary: OptionsDictionary): OptionsDictionary {
 
 export class Options {
   translations = untranslated();
-  dictionary: OptionsDictionary = {};
+  dictionary: OptionsDictionary = { userInputs: [] };
   maxLength = 256;
   timeEstimationValues = DEFAULT_TIMES;
   /** Kept only because apps look here before they add one. */
@@ -69,16 +71,16 @@ export class Options {
 
   /** Changes only what is given. */
   setOptions(options: OptionsType = {}): void {
-    const { translations, dictionary, maxLength, timeEstimationValues, graphs = {} } = options;
+    const { translations, dictionary, maxLength, timeEstimationValues, graphs } = options;
     if (translations) this.setTranslations(translations);
     if (dictionary) this.dictionary = keepSmall(dictionary);
     if (maxLength !== undefined) {
-      requireType(maxLength >= 1, 'maxLength', 'a positive number');
+      requireType(maxLength >= 0, 'maxLength', 'a number, and not negative');
       this.maxLength = maxLength;
     }
     if (timeEstimationValues) this.setTimes(timeEstimationValues);
     for (const name of UNUSED) if (options[name]) warnOfNoEffect(`the option ${name}`);
-    for (const name of Object.keys(graphs)) {
+    for (const name of Object.keys(graphs ?? {})) {
       if (!KNOWN_GRAPHS.includes(name)) warnOfNoEffect(`the layout "${name}" in graphs`);
     }
   }

@@ -1,4 +1,4 @@
-import { warnOfNoEffect } from './warn.js';
+import { warnOnce } from './warn.js';
 
 /**
  * A language package's `dictionary`. The preset stands in for its lists, so spreading it gives
@@ -9,7 +9,7 @@ export function emptyDictionary<Name extends string>(...names: Name[]): Record<N
   for (const name of names) {
     Object.defineProperty(dictionary, name, {
       get() {
-        warnOfNoEffect(`the list "${name}" is empty, and`);
+        warnOnce(`the list "${name}" is empty, so a search of it finds nothing`);
         return [];
       },
     });

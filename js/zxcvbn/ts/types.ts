@@ -8,6 +8,7 @@ export type { Score };
 export type LooseObject = Record<string, any>;
 
 export type Pattern = string;
+export type DictionaryNames = string;
 
 export interface Match extends LooseObject {
   pattern: Pattern;
@@ -52,8 +53,21 @@ export interface SequenceMatch extends Match {
   ascending: boolean;
 }
 
+export type DateMatch = Match & { pattern: 'date' };
+export type BruteForceMatch = Match & { pattern: 'bruteforce' };
+/** No match here has one of these three patterns. */
+export type RegexMatch = Match & { pattern: 'regex' };
+export type SeparatorMatch = Match & { pattern: 'separator' };
+export type WordSequenceMatch = Match & { pattern: 'wordSequence' };
+
+export interface Estimate {
+  guesses: number;
+  guessesLog10: number;
+  baseGuesses?: number;
+}
+
 export type MatchExtended = Match;
-export type MatchEstimated = Match & { guesses: number; guessesLog10: number };
+export type MatchEstimated = Match & Estimate;
 
 export interface FeedbackType {
   warning: string | null;
@@ -153,11 +167,18 @@ export interface MatchOptions extends LooseObject {
   password: string;
 }
 
-/** A custom matcher is accepted and never called, so its parts may be those of either version. */
+// A custom matcher is accepted and never called, so its parts may be those of either version.
+type Anything = LooseObject[string][];
+export type DefaultFeedbackFunction = (...args: Anything) => FeedbackType | null;
+export type DefaultScoringFunction = (...args: Anything) => number | LooseObject;
+export type MatchingType = new (
+  ...args: never[]
+) => { match(options: never): Match[] | Promise<Match[]> };
+
 export interface Matcher {
-  feedback(...args: LooseObject[string][]): FeedbackType | null;
-  scoring(...args: LooseObject[string][]): number | LooseObject;
-  Matching: new (...args: never[]) => { match(options: never): Match[] | Promise<Match[]> };
+  feedback: DefaultFeedbackFunction;
+  scoring: DefaultScoringFunction;
+  Matching: MatchingType;
 }
 
 export type Matchers = Record<string, Matcher>;
