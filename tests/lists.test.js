@@ -147,7 +147,7 @@ test('real lists build, and miss nothing', async () => {
   }
 });
 
-test('counts rank entries, and add up over spellings and files', async () => {
+test('counts rank entries, and add up over forms and files', async () => {
   const format = 'counts';
   await gives('      3 12\n    812 open sesame\n', { format, minCount: 812 }, ['open sesame']);
   const header = await gives('value|occurrence\nsunflower|812', { format, minCount: 812 }, [

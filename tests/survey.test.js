@@ -252,6 +252,30 @@ test('a first line that lost its count does not pass for titles in silence', asy
 test('a table may have counts in scientific notation', () =>
   gives('word,count\na,99999\nb,1e+05', { format: 'csv', minCount: 1e5 }, ['b']));
 
+test('a count is read alike in a line and in a table', async () => {
+  const exact = ['24230', '24,230', '24 230', '24230.0', '24.230,00', '2.423e+04', '2,42300E+4'];
+  for (const count of [...exact, '24230.5', '2.42305e+04', '2e+', '1e+999', '24,23']) {
+    for (const format of ['counts', 'csv']) {
+      const content = `password\tcount\n${'a\t1\n'.repeat(8)}b\t24229\nc\t${count}`;
+      if (exact.includes(count)) {
+        await gives(content, { format, minCount: 24_230 }, ['c']);
+        await refuses(content, { format, minCount: 24_231 }, /no entries/);
+      } else {
+        await refuses(content, { format }, /^list:11: .*count/);
+      }
+    }
+  }
+});
+
+test('a total may have no label, and may include a row that has no password', async () => {
+  const rows = inOrder((word, i) => `${word},${LARGE[i]}`);
+  const sum = LARGE.reduce((a, b) => a + b);
+  for (const foot of [`,${sum}`, `,70\nYhteensä,${sum + 70}`]) {
+    for (const format of ['counts', 'csv'])
+      await gives(`word,count\n${rows}\n${foot}`, { format }, WORDS);
+  }
+});
+
 test('a row of spaces is blank in a table, and a password with a count', async () => {
   const format = 'csv';
   await gives('password,count\na,3\n   \n , \n\u00a0,\n" ",2', { format }, ['a', ' ']);

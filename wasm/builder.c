@@ -1,6 +1,6 @@
 /* The list reader and the builder as a WebAssembly module. One instance makes one filter:
  *
- *     (startList, feed or add ..., finishList) ..., rank, build, open
+ *     (startList, feed or addRow ..., finishList) ..., rank, build, open
  *
  * or describes one, with `allocate` and `open`. Its memory goes when the caller drops it. */
 #include <stdlib.h>
@@ -35,9 +35,12 @@ EXPORT(feed) pws_list_status feed(const uint8_t *chunk, size_t size) {
   return pws_reader_feed(reader, chunk, size);
 }
 
-EXPORT(add) pws_list_status add(uint8_t *password, size_t size, uint32_t count, double line) {
+/* The cells are a password and then its count. */
+EXPORT(addRow) pws_list_status add_row(uint8_t *cells, size_t size, size_t count_at, double line) {
+  pws_span both = {cells, size};
   reader->line = (uint64_t)line;
-  return pws_reader_add(reader, (pws_span){password, size}, count);
+  return pws_reader_add_row(reader, pws_span_before(both, count_at),
+                            pws_span_after(both, count_at));
 }
 
 EXPORT(finishList) pws_list_status finish_list(void) { return pws_reader_finish(reader); }
@@ -48,6 +51,10 @@ EXPORT(survey) pws_list_status survey(uint8_t *text, size_t size) {
   return pws_survey(&layout, (pws_span){text, size}, PWS_FORMAT_UNSTATED);
 }
 
+EXPORT(surveyColumn) uint32_t survey_column(uint8_t *cells, size_t size) {
+  return pws_survey_column((pws_span){cells, size});
+}
+
 static const pws_field *field(bool rank) {
   return rank ? &reader->layout.rank : &reader->layout.count;
 }
@@ -56,6 +63,7 @@ EXPORT(fieldMark) const char *field_mark(bool rank) { return field(rank)->mark; 
 EXPORT(fieldIsFirst) bool field_is_first(bool rank) { return field(rank)->first; }
 EXPORT(fieldWidth) size_t field_width(bool rank) { return field(rank)->width; }
 EXPORT(isAmbiguous) bool is_ambiguous(void) { return reader->layout.is_ambiguous; }
+EXPORT(countsRise) bool counts_rise(void) { return reader->counts.rises > 0; }
 
 EXPORT(line) double line(void) { return (double)reader->line; }
 EXPORT(lineCount) double line_count(pws_line_fate f) { return (double)reader->fates[f].count; }

@@ -10,14 +10,14 @@ enum { PWS_LONGEST_MARK = 15 };
 typedef struct {
   bool first;                      /* it stands before the password */
   char mark[PWS_LONGEST_MARK + 1]; /* between the two; empty in a file that has no such number */
-  const char *outer;               /* on its other side, such as a bracket; or NULL */
+  char outer[2];                   /* on its other side, such as a bracket; or empty */
   bool padded;                     /* blanks between the mark and the password belong to neither */
   bool grouped; /* the mark also stands between thousands, as any other separator may */
   size_t width; /* unless 0, it fills so many bytes, and no mark follows it */
 } pws_field;
 
 /* Takes the field off the line, which leaves the password. False, with the line unchanged, if it
- * has none. Numbers stop at UINT32_MAX. */
+ * has none. */
 bool pws_field_take(pws_span *line, uint32_t *number, const pws_field *field);
 
 /* Whether a first line that lacks the field could be the titles of the columns. */

@@ -1,5 +1,7 @@
 #include "lists/find_field.h"
 
+#include "lists/number.h"
+#include "lists/series.h"
 #include "lists/shapes.h"
 
 /* What it takes to believe that a mark parts a number from a password. */
@@ -10,57 +12,28 @@ typedef enum {
   AN_ORDER,  /* whole lists are like `summer-2024`, so the numbers must behave as counts or ranks */
 } proof;
 
-typedef struct {
+/* `N` stands for the number, and `P` for the password. Of two layouts that fit equally well, the
+ * earlier is taken. */
+static const struct {
   proof needs;
-  pws_field field;
-} custom;
-
-#define EN_DASH "\xe2\x80\x93"
-#define EM_DASH "\xe2\x80\x94"
-
-/* Of two that fit equally well, the earlier is taken. */
-static const custom CUSTOMS[] = {
-    {TWO_LINES, {.first = true, .mark = " "}},
-    {A_LINE, {.mark = "|"}},
-    {A_LINE, {.mark = "\t"}},
-    {A_LINE, {.mark = ":"}},
-    {A_LINE, {.mark = ","}},
-    {A_LINE, {.mark = ";"}},
-    {A_LINE, {.first = true, .mark = "|"}},
-    {A_LINE, {.first = true, .mark = "\t"}},
-    {A_LINE, {.first = true, .mark = ":"}},
-    {A_LINE, {.first = true, .mark = ","}},
-    {A_LINE, {.first = true, .mark = ";"}},
-    {TWO_LINES, {.mark = " "}},
-    {TWO_LINES, {.mark = " -"}},
-    {TWO_LINES, {.mark = " " EN_DASH}},
-    {TWO_LINES, {.mark = " " EM_DASH}},
-    {TWO_LINES, {.mark = "="}},
-    {TWO_LINES, {.mark = "=>"}},
-    {TWO_LINES, {.mark = "->"}},
-    {TWO_LINES, {.mark = " (", .outer = ")"}},
-    {TWO_LINES, {.mark = " [", .outer = "]"}},
-    {TWO_LINES, {.first = true, .mark = "- "}},
-    {TWO_LINES, {.first = true, .mark = EN_DASH " "}},
-    {TWO_LINES, {.first = true, .mark = EM_DASH " "}},
-    {TWO_LINES, {.first = true, .mark = ") ", .outer = "("}},
-    {TWO_LINES, {.first = true, .mark = "] ", .outer = "["}},
-    {ORDINALS, {.first = true, .mark = ". "}},
-    {ORDINALS, {.first = true, .mark = ".\t"}},
-    {ORDINALS, {.first = true, .mark = ") "}},
-    {ORDINALS, {.first = true, .mark = " ", .outer = "#"}},
-    {AN_ORDER, {.mark = "(", .outer = ")"}},
+  const char *patterns[11];
+} LAYOUTS[] = {
+    {TWO_LINES, {"N P"}},
+    {A_LINE, {"P|N", "P\tN", "P:N", "P,N", "P;N", "N|P", "N\tP", "N:P", "N,P", "N;P"}},
+    {TWO_LINES, {"P N", "P -N", "P –N", "P —N", "P=N", "P=>N", "P->N", "P (N)", "P [N]"}},
+    {TWO_LINES, {"N- P", "N– P", "N— P", "(N) P", "[N] P"}},
+    {ORDINALS, {"N. P", "N.\tP", "N) P", "#N P"}},
+    {AN_ORDER, {"P(N)"}},
 };
 
 /* What a field makes of the sample. The sizes count lines. */
 typedef struct {
   pws_field field;
   proof needs;
+  pws_series numbers;
   size_t fitting, titles;
   size_t ragged, lettered, repeated; /* by the entry that is left */
-  size_t rises, steps, ties, falls;  /* by the number against the one before; a step is 1 up */
   size_t indented, zero_led;
-  uint32_t first, last, greatest;
 } trial;
 
 static bool are_equal(pws_span a, pws_span b) {
@@ -71,7 +44,7 @@ static bool is_zero_led(pws_span line, pws_span entry, bool first) {
   size_t end = (size_t)(entry.bytes - line.bytes) + entry.size;
   pws_span number = first ? line : pws_span_after(line, end);
   while (!pws_is_digit(number.bytes[0])) number = pws_span_after(number, 1);
-  return number.size > 1 && number.bytes[0] == '0' && pws_is_digit(number.bytes[1]);
+  return pws_number_is_zero_led(number);
 }
 
 static trial try_field(const pws_sample *sample, pws_field field, proof needs) {
@@ -82,22 +55,13 @@ static trial try_field(const pws_sample *sample, pws_field field, proof needs) {
     pws_span entry = line;
     uint32_t number = 0;
     if (!pws_field_take(&entry, &number, &field)) continue;
-    if (t.fitting++ == 0) {
-      t.first = number;
-    } else {
-      bool may_be_total = i + 1 == sample->count && i >= PWS_MANY_LINES && number > t.greatest;
-      t.rises += number > t.last && !may_be_total;
-      t.steps += number == t.last + 1;
-      t.ties += number == t.last;
-      t.falls += number < t.last;
-      t.repeated += are_equal(entry, previous);
-    }
+    bool is_total = i + 1 == sample->count && pws_series_total(&t.numbers, entry, number);
+    if (!is_total) pws_series_add(&t.numbers, number);
+    t.repeated += t.fitting++ > 0 && are_equal(entry, previous);
     t.ragged += pws_is_ragged(entry, field.first);
     t.lettered += pws_has_letter(entry);
     t.indented += line.bytes[0] == ' ';
     t.zero_led += is_zero_led(line, entry, field.first);
-    if (number > t.greatest) t.greatest = number;
-    t.last = number;
     previous = entry;
   }
   t.titles = t.fitting > 0 && pws_field_has_title(sample->lines[0], &field);
@@ -110,19 +74,18 @@ static bool is_spaced(const trial *t) { return strcmp(t->field.mark, " ") == 0; 
 
 /* Numbers that run 1, 2, 3. Beside other numbers they may be PINs, unless they start at the top. */
 static bool is_rank(const trial *t) {
+  const pws_series *numbers = &t->numbers;
   /* `cat -n` and `nl` are known by their layout, though lines were dropped afterwards. */
   bool is_line_number = t->field.first && t->field.mark[0] == '\t' && is_most(t, t->indented) &&
-                        t->falls == 0 && t->ties == 0 && t->rises > 0;
+                        numbers->rises > 0 && numbers->rises + 1 == numbers->length;
   if (t->needs == ORDINALS || is_line_number) return true;
-  size_t enough = t->field.first && !is_spaced(t) ? 2 : PWS_MANY_LINES - 1;
-  if (t->steps < enough || !is_most(t, t->steps) || is_most(t, t->repeated)) return false;
-  return t->lettered > 0 || (t->first <= 1 && t->zero_led == 0 && t->falls == 0);
+  size_t min_steps = t->field.first && !is_spaced(t) ? 2 : PWS_MANY_LINES - 1;
+  if (!pws_series_counts_up(numbers, min_steps) || is_most(t, t->repeated)) return false;
+  return t->lettered > 0 || (numbers->first <= 1 && t->zero_led == 0 && numbers->falls == 0);
 }
 
-/* As counts do, and years do not. */
 static bool dwindles(const trial *t) {
-  return t->fitting >= PWS_MANY_LINES && t->rises == 0 && t->first / 2 > t->last &&
-         is_most(t, t->lettered) && !is_most(t, t->repeated);
+  return pws_series_dwindles(&t->numbers) && is_most(t, t->lettered) && !is_most(t, t->repeated);
 }
 
 static bool is_evident(const pws_sample *sample, const trial *t) {
@@ -152,7 +115,7 @@ static uint32_t score(const pws_sample *sample, const trial *t) {
   uint32_t score = evident && !is_most(t, t->ragged);
   score = score * 2 + is_uniq(sample, t);
   score = score * (PWS_SAMPLE_LINES + 1) + (uint32_t)(t->fitting + t->titles);
-  score = score * 3 + (t->rises == 0 ? 2 : is_rank(t));
+  score = score * 3 + (t->numbers.rises == 0 ? 2 : is_rank(t));
   return score * 2 + (t->zero_led == 0);
 }
 
@@ -163,7 +126,7 @@ static bool mends(const trial *freer, const trial *strict) {
   size_t mended = strict->ragged - freer->ragged;
   if (strict->fitting < PWS_MANY_LINES) return mended > 1 && is_most(strict, mended);
   return (mended >= PWS_MANY_LINES && 10 * mended >= strict->fitting) || is_most(strict, mended) ||
-         (strict->rises > 0 && freer->rises == 0);
+         (strict->numbers.rises > 0 && freer->numbers.rises == 0);
 }
 
 static trial try_grouped(const pws_sample *sample, const trial *t) {
@@ -172,15 +135,25 @@ static trial try_grouped(const pws_sample *sample, const trial *t) {
   return try_field(sample, field, t->needs);
 }
 
-static trial try_custom(const pws_sample *sample, const custom *c) {
-  trial best = try_field(sample, c->field, c->needs);
+static pws_field field_of(const char *pattern) {
+  const char *number = strchr(pattern, 'N');
+  const char *password = strchr(pattern, 'P');
+  pws_field field = {.first = number < password};
+  const char *left = field.first ? number : password;
+  memcpy(field.mark, left + 1, strcspn(left + 1, "NP"));
+  memcpy(field.outer, field.first ? pattern : number + 1, field.first ? number > pattern : 1);
+  return field;
+}
+
+static trial try_layout(const pws_sample *sample, const char *pattern, proof needs) {
+  trial best = try_field(sample, field_of(pattern), needs);
   if (best.ragged == 0) return best;
 
   trial grouped = try_grouped(sample, &best);
   if (mends(&grouped, &best)) best = grouped;
   pws_field field = best.field;
   field.padded = true;
-  trial padded = try_field(sample, field, c->needs);
+  trial padded = try_field(sample, field, needs);
   return mends(&padded, &best) ? padded : best;
 }
 
@@ -207,59 +180,52 @@ static trial try_fixed_width(const pws_sample *sample) {
   return t;
 }
 
-/* What lies next to the number at one end of a line, from the number outwards, if it has one. */
-static bool read_gap(char *gap, pws_span line, bool first) {
-  size_t size = 0;
-  size_t digits = 0;
-  for (size_t i = 0; i < line.size && size < PWS_LONGEST_MARK; i++) {
-    uint8_t byte = line.bytes[first ? i : line.size - 1 - i];
-    if (pws_is_digit(byte) && size == 0) {
-      digits++;
-    } else if (digits > 0 && !pws_is_digit(byte) && !pws_is_ascii_letter(byte)) {
-      gap[size++] = (char)byte;
-    } else {
-      break;
-    }
-  }
-  gap[size] = '\0';
-  return digits > 0;
-}
-
-/* A mark of no custom is whatever all of the lines have there. */
-static trial try_common_mark(const pws_sample *sample, bool first) {
-  char common[PWS_LONGEST_MARK + 1] = "";
-  size_t size = SIZE_MAX;
-  for (size_t i = 0; i < sample->count && size > 0; i++) {
-    char gap[sizeof common];
-    if (!read_gap(gap, sample->lines[i], first)) continue;
-    if (size == SIZE_MAX) memcpy(common, gap, strlen(gap) + 1);
-    for (size = 0; common[size] && common[size] == gap[size];) size++;
-    common[size] = '\0';
-  }
-  pws_field field = {.first = first};
-  if (common[0] == '\0') return (trial){.field = field};
-  for (size_t i = 0; i < size; i++) field.mark[i] = common[first ? i : size - 1 - i];
-  if (pws_has_letter((pws_span){(uint8_t *)field.mark, size})) return (trial){.field = field};
-  return try_field(sample, field, AN_ORDER);
-}
-
 static trial better(const pws_sample *sample, trial best, trial other) {
   return other.fitting > 0 && score(sample, &other) > score(sample, &best) ? other : best;
 }
 
-pws_finding pws_find_field(const pws_sample *sample) {
-  trial best = try_custom(sample, &CUSTOMS[0]);
-  for (size_t i = 1; i < sizeof CUSTOMS / sizeof *CUSTOMS; i++) {
-    best = better(sample, best, try_custom(sample, &CUSTOMS[i]));
+static bool is_sign(uint8_t byte) {
+  return byte && !pws_is_digit(byte) && !pws_is_ascii_letter(byte);
+}
+
+/* How many bytes of a kind the text starts with, or else ends with. */
+static size_t run_of(pws_span text, bool at_start, bool (*is_of_kind)(uint8_t)) {
+  size_t size = 0;
+  while (size < text.size && is_of_kind(text.bytes[at_start ? size : text.size - 1 - size])) size++;
+  return size;
+}
+
+/* Any other mark is what a line has next to its number, or the nearer part of that. */
+static trial try_other_marks(const pws_sample *sample, trial best, bool first) {
+  if (sample->count == 0) return best;
+  pws_span line = sample->lines[sample->count / 2];
+  size_t digits = run_of(line, first, pws_is_digit);
+  line = first ? pws_span_after(line, digits) : pws_span_before(line, line.size - digits);
+  size_t size = digits > 0 ? run_of(line, first, is_sign) : 0;
+  for (size = size < PWS_LONGEST_MARK ? size : PWS_LONGEST_MARK; size > 0; size--) {
+    pws_span mark = first ? pws_span_before(line, size) : pws_span_after(line, line.size - size);
+    pws_field field = {.first = first};
+    memcpy(field.mark, mark.bytes, size);
+    bool is_text = pws_has_letter(mark) || (mark.bytes[0] & 0xc0) == 0x80; /* or cuts a character */
+    if (!is_text) best = better(sample, best, try_field(sample, field, AN_ORDER));
   }
-  best = better(sample, best, try_common_mark(sample, true));
-  best = better(sample, best, try_common_mark(sample, false));
+  return best;
+}
+
+pws_finding pws_find_field(const pws_sample *sample) {
+  trial best = try_layout(sample, LAYOUTS[0].patterns[0], LAYOUTS[0].needs);
+  for (size_t i = 1; i < sizeof LAYOUTS / sizeof *LAYOUTS; i++) {
+    for (const char *const *pattern = LAYOUTS[i].patterns; *pattern; pattern++) {
+      best = better(sample, best, try_layout(sample, *pattern, LAYOUTS[i].needs));
+    }
+  }
+  best = try_other_marks(sample, try_other_marks(sample, best, true), false);
   best = better(sample, best, try_fixed_width(sample));
 
   pws_finding found = {best.field, is_evident(sample, &best), is_rank(&best),
                        is_uniq(sample, &best), false};
-  if (best.rises > 0 && best.greatest < 1000 && !found.is_uniq) {
-    found.is_ambiguous = try_grouped(sample, &best).greatest >= 1000;
+  if (best.numbers.rises > 0 && best.numbers.greatest < 1000 && !found.is_uniq) {
+    found.is_ambiguous = try_grouped(sample, &best).numbers.greatest >= 1000;
   }
   return found;
 }

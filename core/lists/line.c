@@ -13,10 +13,10 @@ bool pws_line_take(pws_span *line, pws_span *text, bool more_to_come) {
 
   *line = (pws_span){text->bytes, size};
   *text = pws_span_after(*text, size);
-  if (pws_span_starts_with(*text, "\r")) *text = pws_span_after(*text, 1);
-  if (pws_span_starts_with(*text, "\n")) *text = pws_span_after(*text, 1);
+  pws_span_take(text, "\r");
+  pws_span_take(text, "\n");
   /* On any line, as files that were joined end to end have a mark each. */
-  if (pws_span_starts_with(*line, "\xef\xbb\xbf")) *line = pws_span_after(*line, 3);
+  pws_span_take(line, "\xef\xbb\xbf");
   return true;
 }
 
@@ -54,10 +54,8 @@ bool pws_is_hex(pws_span text) {
 }
 
 pws_span pws_decode_hex(pws_span password) {
-  static const char opening[] = "$HEX[";
-  if (!pws_span_starts_with(password, opening) || password.bytes[password.size - 1] != ']')
-    return password;
-  pws_span digits = pws_span_after(password, strlen(opening));
+  pws_span digits = password;
+  if (!pws_span_take(&digits, "$HEX[") || password.bytes[password.size - 1] != ']') return password;
   digits.size--;
   if (digits.size % 2 != 0 || !pws_is_hex(digits)) return password;
 

@@ -1,4 +1,4 @@
-/* The lines of a list, and the spellings of a password on one. */
+/* The lines of a list, and the forms that a password takes on one. */
 #ifndef PWS_LINE_H
 #define PWS_LINE_H
 
@@ -29,6 +29,13 @@ static inline bool pws_span_starts_with(pws_span text, const char *prefix) {
   for (size_t i = 0; prefix[i]; i++) {
     if (i == text.size || text.bytes[i] != (uint8_t)prefix[i]) return false;
   }
+  return true;
+}
+
+/* Takes the prefix off the text, if the text starts with it. */
+static inline bool pws_span_take(pws_span *text, const char *prefix) {
+  if (!pws_span_starts_with(*text, prefix)) return false;
+  *text = pws_span_after(*text, strlen(prefix));
   return true;
 }
 

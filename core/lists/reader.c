@@ -1,8 +1,7 @@
 #include "lists/reader.h"
 
-#include <string.h>
-
 #include "format/bytes.h"
+#include "lists/number.h"
 
 void pws_reader_start(pws_reader *reader, pws_tally *tally, pws_reader_options options) {
   memset(reader, 0, offsetof(pws_reader, window));
@@ -42,8 +41,7 @@ static uint32_t weight_of_rank(uint64_t rank) {
   return ahead < UINT32_MAX ? UINT32_MAX - (uint32_t)ahead : 0;
 }
 
-/* `number` is the line's count or, if it has none, its rank. Failing both, its position ranks it.
- */
+/* `number` is the line's count, or else its rank. With neither, its position ranks it. */
 static pws_list_status add_entry(pws_reader *reader, pws_span password, uint32_t number) {
   password = pws_decode_hex(password);
   if (password.size == 0) return record(reader, PWS_LINE_BLANK);
@@ -61,6 +59,11 @@ static pws_list_status add_entry(pws_reader *reader, pws_span password, uint32_t
   return pws_tally_add(reader->tally, key, reader->tally->counted ? number : weight_of_rank(rank));
 }
 
+static pws_list_status add_counted(pws_reader *reader, pws_span password, uint32_t count) {
+  pws_series_add(&reader->counts, count);
+  return add_entry(reader, password, count);
+}
+
 /* Settles the row that is held, if any, under its own line's number. */
 static pws_list_status release_held(pws_reader *reader, bool is_total) {
   if (reader->held.line == 0) return PWS_LIST_OK;
@@ -69,18 +72,20 @@ static pws_list_status release_held(pws_reader *reader, bool is_total) {
   reader->held.line = 0;
   pws_span label = {reader->held.label, reader->held.size};
   pws_list_status status =
-      is_total ? record(reader, PWS_LINE_TOTAL) : add_entry(reader, label, reader->held.count);
+      is_total ? record(reader, PWS_LINE_TOTAL) : add_counted(reader, label, reader->held.count);
   reader->line = line;
   return status;
 }
 
-pws_list_status pws_reader_add(pws_reader *reader, pws_span password, uint32_t count) {
-  if (password.size > PWS_MAX_LINE_SIZE) return PWS_LIST_LINE_TOO_LONG;
-  pws_total_kind kind = pws_totals_add(&reader->totals, password, count);
-  if (password.size == 0) return record(reader, PWS_LINE_BLANK);
+static pws_list_status add_unless_total(pws_reader *reader, pws_span password, uint32_t count) {
+  if (password.size == 0) {
+    reader->counts.sum += count; /* a total includes those who had no password */
+    return record(reader, PWS_LINE_BLANK);
+  }
   pws_list_status status = release_held(reader, false);
   if (status != PWS_LIST_OK) return status;
-  if (kind == PWS_NO_TOTAL) return add_entry(reader, password, count);
+  pws_total_kind kind = pws_series_total(&reader->counts, password, count);
+  if (kind == PWS_NO_TOTAL) return add_counted(reader, password, count);
   if (kind == PWS_TOTAL) return record(reader, PWS_LINE_TOTAL);
 
   reader->held.line = reader->line;
@@ -88,6 +93,16 @@ pws_list_status pws_reader_add(pws_reader *reader, pws_span password, uint32_t c
   reader->held.size = password.size;
   memcpy(reader->held.label, password.bytes, password.size);
   return PWS_LIST_OK;
+}
+
+pws_list_status pws_reader_add_row(pws_reader *reader, pws_span password, pws_span count) {
+  if (password.size > PWS_MAX_LINE_SIZE) return PWS_LIST_LINE_TOO_LONG;
+  uint32_t number = 0;
+  bool has_count = pws_number_read(count, &number);
+  if (has_count || password.size == 0) return add_unless_total(reader, password, number);
+  if (reader->tally->counted) return PWS_LIST_NO_COUNT;
+  pws_list_status status = release_held(reader, false);
+  return status == PWS_LIST_OK ? add_entry(reader, password, 0) : status;
 }
 
 static pws_list_status read_fields(pws_reader *reader, pws_span line, bool is_first) {
@@ -104,7 +119,7 @@ static pws_list_status read_fields(pws_reader *reader, pws_span line, bool is_fi
   /* A spreadsheet's quotes, which only a CSV parser can undo. */
   const char *mark = count->mark[0] ? count->mark : rank->mark;
   if (pws_is_quoted(line) && strpbrk(mark, ",;")) return PWS_LIST_LOOKS_TABULAR;
-  return (count->mark[0] ? pws_reader_add : add_entry)(reader, line, number);
+  return (count->mark[0] ? add_unless_total : add_entry)(reader, line, number);
 }
 
 /* A dictionary starts with the number of its words, and indents its comments. */

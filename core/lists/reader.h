@@ -1,9 +1,15 @@
-/* Reads one list into a tally, from chunks of any size, and accounts for every line. */
+/* Reads one list into a tally, from chunks of any size, and accounts for every line.
+ *
+ * survey.c looks at the first lines, and finds their layout or refuses the file. Each line then
+ * loses its rank and count to field.c, is folded here, and goes to tally.c. A table is parsed by
+ * the caller, who adds its rows. Either way, number.c reads the numbers and series.c says what they
+ * are.
+ */
 #ifndef PWS_READER_H
 #define PWS_READER_H
 
+#include "lists/series.h"
 #include "lists/survey.h"
-#include "lists/total.h"
 
 enum { PWS_MAX_LINE_SIZE = 65536 };
 
@@ -40,7 +46,7 @@ typedef struct {
   } fates[PWS_LINE_FATES];
   pws_layout layout;
   bool surveyed, past_header;
-  pws_totals totals;
+  pws_series counts; /* less any totals */
   struct {
     uint64_t line; /* 0 if none is held */
     uint32_t count;
@@ -57,9 +63,8 @@ void pws_reader_start(pws_reader *reader, pws_tally *tally, pws_reader_options o
 pws_list_status pws_reader_feed(pws_reader *reader, const uint8_t *chunk, size_t size);
 pws_list_status pws_reader_finish(pws_reader *reader);
 
-/* In place of `feed`, for a format that the caller parses: one password, from line `reader->line`.
- * Unless the tally is counted, the count serves only to tell a total. `finish` comes after it too.
- */
-pws_list_status pws_reader_add(pws_reader *reader, pws_span password, uint32_t count);
+/* In place of `feed`: a table's row, from line `reader->line`. Unless the tally is counted, `count`
+ * need not be a number, and only joins `reader->counts`. `finish` comes after the last row. */
+pws_list_status pws_reader_add_row(pws_reader *reader, pws_span password, pws_span count);
 
 #endif

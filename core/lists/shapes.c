@@ -20,6 +20,15 @@ static size_t count_letters(pws_span text) {
 
 bool pws_has_letter(pws_span text) { return count_letters(text) > 0; }
 
+bool pws_is_text(pws_span text) {
+  size_t letters = count_letters(text);
+  for (size_t i = 2; i < text.size; i++) {
+    bool has_sign = text.bytes[i] == '-' || text.bytes[i] == '+';
+    letters -= has_sign && (text.bytes[i - 1] | 0x20) == 'e' && pws_is_digit(text.bytes[i - 2]);
+  }
+  return letters > 0;
+}
+
 static pws_span first_word(pws_span text, const char *breaks) {
   size_t size = 0;
   while (size < text.size && !is_one_of(text.bytes[size], breaks)) size++;
@@ -81,7 +90,7 @@ static bool is_bracketed(pws_span text) {
   return false;
 }
 
-/* `<br>`, or a line's end that was spelt out. */
+/* `<br>`, or a line's end written as an escape. */
 static bool ends_in_code(pws_span text) {
   if (text.size < 3) return false;
   pws_span end = pws_span_after(text, text.size - 2);

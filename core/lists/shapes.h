@@ -10,6 +10,9 @@
 /* Of any script. */
 bool pws_has_letter(pws_span text);
 
+/* It has a letter other than that of an exponent, as in `1.2e-05`. */
+bool pws_is_text(pws_span text);
+
 bool pws_has_hash(pws_span line);
 
 /* `ann@example.org:sunflower` */

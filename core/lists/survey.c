@@ -1,10 +1,14 @@
 #include "lists/survey.h"
 
 #include "lists/find_field.h"
+#include "lists/number.h"
+#include "lists/series.h"
 #include "lists/shapes.h"
 
 /* Two passwords might share a loose shape by chance. */
 enum { FEW_LINES = 3 };
+
+enum { SMALLEST_PIN = 1000, GREATEST_LIKELY_COUNT = 1000000000 };
 
 static size_t count_shape(const pws_sample *sample, bool (*has_shape)(pws_span)) {
   size_t lines = 0;
@@ -40,12 +44,8 @@ static bool is_dictionary(const pws_sample *sample) {
   size_t flagged = count_shape(sample, pws_has_flags);
   if (flagged == 0) return false;
   if (sample->count >= FEW_LINES && pws_prevails(sample, flagged)) return true;
-  size_t words = 0;
-  pws_span first = pws_span_trim(sample->lines[0]);
-  for (size_t i = 0; i < first.size; i++) {
-    if (!pws_is_digit(first.bytes[i])) return false;
-    words = words * 10 + (uint8_t)(first.bytes[i] - '0');
-  }
+  uint32_t words = 0;
+  if (!pws_number_read(sample->lines[0], &words)) return false;
   return words + 1 == sample->count || flagged + 1 == sample->count ||
          (flagged >= PWS_MANY_LINES && 10 * flagged > sample->count);
 }
@@ -127,4 +127,32 @@ pws_list_status pws_survey(pws_layout *layout, pws_span text, pws_list_format fo
   if (layout->count.mark[0])
     return format == PWS_FORMAT_COUNTS ? PWS_LIST_OK : PWS_LIST_LOOKS_COUNTED;
   return format == PWS_FORMAT_NUMBERED ? PWS_LIST_OK : PWS_LIST_LOOKS_NUMBERED;
+}
+
+uint32_t pws_survey_column(pws_span cells) {
+  pws_series numbers = {0};
+  size_t rows = 0;
+  size_t small = 0;
+  bool is_zero_led = false;
+  uint32_t traits = 0;
+  for (pws_span cell; pws_line_take(&cell, &cells, false); rows++) {
+    uint32_t number = 0;
+    if (!pws_number_read(cell, &number)) {
+      traits |= pws_is_text(cell) ? PWS_COLUMN_HAS_TEXT : 0;
+    } else if (cells.size > 0 || !pws_series_total(&numbers, cell, number)) {
+      pws_series_add(&numbers, number);
+      small += number < SMALLEST_PIN;
+      is_zero_led |= pws_number_is_zero_led(cell);
+    }
+  }
+  if (numbers.length == 0 || numbers.length < 9 * rows / 10) return traits;
+
+  bool is_ranks = pws_series_counts_up(&numbers, numbers.first <= 1 ? 1 : PWS_MANY_LINES - 1);
+  bool is_likely = numbers.greatest > 1 && numbers.greatest < GREATEST_LIKELY_COUNT;
+  bool is_no_pins = (is_ranks && numbers.first <= 1) || pws_series_dwindles(&numbers) ||
+                    2 * small > numbers.length;
+  return traits | PWS_COLUMN_IS_WHOLE | (is_ranks ? PWS_COLUMN_IS_RANKS : 0) |
+         (numbers.rises == 0 ? PWS_COLUMN_NEVER_RISES : 0) |
+         (is_likely && !is_ranks ? PWS_COLUMN_MAY_BE_COUNTS : 0) |
+         (is_no_pins && !is_zero_led ? PWS_COLUMN_IS_NO_PINS : 0);
 }

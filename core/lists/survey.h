@@ -23,4 +23,17 @@ typedef struct {
 /* PWS_LIST_OK and the layout, or why the file that starts with `text` is not in this format. */
 pws_list_status pws_survey(pws_layout *layout, pws_span text, pws_list_format format);
 
+/* What the cells in a column of a table are like, as bits. */
+enum {
+  PWS_COLUMN_HAS_TEXT = 1 << 0,
+  PWS_COLUMN_IS_WHOLE = 1 << 1, /* nearly all are whole numbers, which the next four describe */
+  PWS_COLUMN_IS_RANKS = 1 << 2,
+  PWS_COLUMN_NEVER_RISES = 1 << 3,
+  PWS_COLUMN_MAY_BE_COUNTS = 1 << 4, /* as against ranks, flags, times or identifiers */
+  PWS_COLUMN_IS_NO_PINS = 1 << 5,    /* they start at 1, dwindle, or are mostly very short */
+};
+
+/* `cells` has one to a line. */
+uint32_t pws_survey_column(pws_span cells);
+
 #endif

@@ -30,7 +30,7 @@ export async function print(text: string): Promise<void> {
 /** To standard error. If that fails, there is nowhere left to say so. */
 export const tell = (text: string): Promise<void> => write(process.stderr, text).catch(() => {});
 
-/** Spells out what a terminal would obey or reorder, as a file's name may hold anything. */
+/** Escapes what a terminal would obey or reorder, as a file's name may hold anything. */
 export function printable(text: string): string {
   return text.replace(
     /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu,

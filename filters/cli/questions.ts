@@ -41,16 +41,22 @@ export async function* askRows(
   const { openTable } = await import('../lists/csv.js');
   const { decode, isEmpty } = await import('../lists/csv-syntax.js');
   const text = await openText(standardInput(), encodingNamed(options.encoding));
-  const { columns, rows, warnings } = await openTable(STDIN, text, { ...options, contextColumns });
-  for await (const some of rows) {
+  const { locate } = await import('../lists/csv-head.js');
+  const { head, rows, warnings } = await openTable(STDIN, text, {
+    ...options,
+    otherColumns: contextColumns,
+  });
+  const password = locate(head, options.column ?? 1, '--column');
+  const context = (contextColumns ?? []).map((choice) => locate(head, choice, '--context-column'));
+  for await (const some of rows(password)) {
     yield some
       .filter(({ cells }) => !isEmpty(cells))
       .map(({ cells, line, number }) => ({
-        password: decodePassword(cells[columns.password] as string),
+        password: decodePassword(cells[password] as string),
         line,
         row: number,
-        context: columns.context.map((column) => decode(cells[column] ?? '')),
+        context: context.map((column) => decode(cells[column] ?? '')),
       }));
   }
-  await warn(columns.rows.length > 0 ? [...warnings] : [`${STDIN} has no rows to judge`]);
+  await warn(head.rows.length > 0 ? [...warnings] : [`${STDIN} has no rows to judge`]);
 }

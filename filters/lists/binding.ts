@@ -7,13 +7,15 @@ interface Exports extends Module {
   allocate(size: number): number;
   startList(format: number, counted: boolean, minLength: number, keepCase: boolean): number;
   feed(chunk: number, size: number): number;
-  add(password: number, size: number, count: number, line: number): number;
+  addRow(cells: number, size: number, countAt: number, line: number): number;
   finishList(): number;
   survey(text: number, size: number): number;
+  surveyColumn(cells: number, size: number): number;
   fieldMark(isRank: boolean): number;
   fieldIsFirst(isRank: boolean): number;
   fieldWidth(isRank: boolean): number;
   isAmbiguous(): number;
+  countsRise(): number;
   line(): number;
   lineCount(fate: number): number;
   firstLine(fate: number): number;
@@ -46,7 +48,13 @@ export interface Binding {
   allocate(size: number): number;
   /** Part of the memory. Any call that allocates may leave it empty. */
   view(address: number, size: number): Buffer;
+  /** The address of `SCRATCH_SIZE` bytes for a call's input. */
+  scratch: number;
+  /** Writes text with a character for each byte there, and returns its size. */
+  put(text: string): number;
 }
+
+export const SCRATCH_SIZE = 1 << 20;
 
 /** `toKey` is asked only about passwords that are not all ASCII. */
 export async function bind(toKey = (password: string): string => password): Promise<Binding> {
@@ -61,5 +69,11 @@ export async function bind(toKey = (password: string): string => password): Prom
   const allocate = (size: number): number => requireMemory(wasm.allocate(size));
 
   const wasm: Exports = await instantiate<Exports>({ host: { fold } });
-  return { wasm, allocate, view };
+  const scratch = allocate(SCRATCH_SIZE);
+  let room = view(scratch, SCRATCH_SIZE);
+  function put(text: string): number {
+    if (room.length === 0) room = view(scratch, SCRATCH_SIZE);
+    return room.write(text, 'latin1');
+  }
+  return { wasm, allocate, view, scratch, put };
 }

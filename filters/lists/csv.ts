@@ -2,7 +2,7 @@
 import { finished } from 'node:stream/promises';
 import { CsvError, Parser } from 'csv-parse';
 import { FileError } from '../builder/errors.js';
-import { type ColumnOptions, type Columns, findColumns } from './csv-columns.js';
+import { findHead, type Head, type HeadOptions } from './csv-head.js';
 import {
   type Cells,
   findSyntax,
@@ -25,9 +25,9 @@ export interface Row {
 
 export interface Table {
   syntax: Syntax;
-  columns: Columns;
+  head: Head;
   /** Those below the titles, some at a time. One that is not empty has a cell for its password. */
-  rows: AsyncIterable<Row[]>;
+  rows(password: number): AsyncIterable<Row[]>;
   /** Complete once the rows have been read. */
   warnings: Set<string>;
 }
@@ -119,26 +119,26 @@ function hidesRows(cells: Cells, { delimiter = '\n' }: Syntax, width: number): b
 export async function openTable(
   name: string,
   text: Chunks,
-  options: ColumnOptions & Pick<ListOptions, 'quotes'>,
+  options: HeadOptions & Pick<ListOptions, 'quotes'>,
 ): Promise<Table> {
-  const [head, whole] = await peek(text, ({ length }) => length >= SAMPLE_SIZE);
-  const [preamble = '', declared] = PREAMBLE.exec(head.toString('latin1', 0, 16)) ?? [];
-  const sample = wholeLines(head).subarray(preamble.length);
+  const [start, whole] = await peek(text, ({ length }) => length >= SAMPLE_SIZE);
+  const [preamble = '', declared] = PREAMBLE.exec(start.toString('latin1', 0, 16)) ?? [];
+  const sample = wholeLines(start).subarray(preamble.length);
   if (4 * sample.filter((byte) => byte === 0).length > sample.length) {
     throw new Error('is not UTF-8 text: give its encoding with --encoding');
   }
   const syntax = findSyntax(sample, declared, options.quotes);
-  const columns = findColumns(firstRows(sample, parserOptions(syntax), SAMPLE_ROWS), options);
-  const { password, width, headerRows } = columns;
+  const head = findHead(firstRows(sample, parserOptions(syntax), SAMPLE_ROWS), options);
+  const { width, headerRows } = head;
 
   const warnings = new Set<string>();
-  if (columns.headerIsGuess) {
+  if (head.headerIsGuess) {
     warnings.add(`${name}: the first row was taken as a title; --no-header keeps it`);
   }
   let hasDoubtedQuotes = false;
 
   /** A note may have several lines. A password has not, and nor have rows that a quote joined. */
-  function problemOf({ cells, line }: Row): string | undefined {
+  function problemOf({ cells, line }: Row, password: number): string | undefined {
     if (!isEmpty(cells.length > password ? cells.slice(width) : cells)) {
       return `the row does not have ${width} cells as the others do: quote a cell that holds the delimiter`;
     }
@@ -154,12 +154,12 @@ export async function openTable(
     return undefined;
   }
 
-  async function* rows(): AsyncIterable<Row[]> {
+  async function* rows(password: number): AsyncIterable<Row[]> {
     const body = slices(whole, preamble.length);
     for await (const parsed of parseRows(name, body, syntax, declared ? 2 : 1)) {
       const sound: Row[] = [];
       for (const row of parsed.filter(({ number }) => number > headerRows)) {
-        const problem = problemOf(row);
+        const problem = problemOf(row, password);
         if (problem) {
           yield sound;
           throw new FileError(name, problem, row.line);
@@ -170,5 +170,5 @@ export async function openTable(
     }
   }
 
-  return { syntax, columns, rows: rows(), warnings };
+  return { syntax, head, rows, warnings };
 }

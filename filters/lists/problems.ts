@@ -1,4 +1,5 @@
 // The statuses of core/lists, in words.
+import type { Binding } from './binding.js';
 import type { ListFormat } from './types.js';
 
 export interface Problem {
@@ -17,16 +18,18 @@ const looksLike = (what: string, remedy: Pick<Problem, 'format' | 'cure'>): Prob
   isGuess: true,
 });
 
+export const NO_COUNT: Problem = {
+  cause: 'expected a password and a count, as on the other lines',
+  cure: 'for a spreadsheet, give --format csv',
+};
+
 /** In the order of `pws_list_status`. */
 export const PROBLEMS: readonly (Problem | undefined)[] = [
   undefined,
   { cause: 'out of memory' },
   { cause: 'more than 50,000,000 distinct entries' },
   { cause: 'the line is longer than 65,536 bytes' },
-  {
-    cause:
-      'expected a password and a count, as on the other lines; for a spreadsheet, give --format csv',
-  },
+  NO_COUNT,
   { cause: 'expected a number and a password, as --format numbered has on every line' },
   { cause: 'is not UTF-8 text', cure: 'if it is UTF-16, give --encoding utf-16le or utf-16be' },
   looksLike('hashes', { cure: 'give --format sha1 if they are SHA-1' }),
@@ -44,6 +47,10 @@ export const PROBLEMS: readonly (Problem | undefined)[] = [
 ];
 
 export const DOCUMENT = looksLike('a web page or a document', { cure: 'save it as text' });
+
+/** What speaks against these lines as a plain list. They have a character for each byte. */
+export const surveyLines = ({ wasm, scratch, put }: Binding, lines: string): Problem | undefined =>
+  PROBLEMS[wasm.survey(scratch, put(lines))];
 
 export function explain({ cause, format, cure, isGuess }: Problem): string {
   const advice = format ? `give --format ${format}` : cure;

@@ -1,8 +1,7 @@
 // Drives core/lists/reader.c over one list at a time, and gives an account of each.
 import { readString } from '../../js/binding.js';
 import { FileError, naming } from '../builder/errors.js';
-import type { Binding } from './binding.js';
-import { asUint32 } from './options.js';
+import { type Binding, SCRATCH_SIZE } from './binding.js';
 import { DOCUMENT, explain, PROBLEMS } from './problems.js';
 import type { OpenList } from './sources.js';
 import { type Chunks, openText, peek } from './text.js';
@@ -43,8 +42,6 @@ const AMBIGUOUS =
 /** How a web page, JSON, RTF or PDF starts. */
 const DOCUMENT_START = /^\s*(?:<!doctype |<html[\s>]|<\?xml |[[{]\s*["{]\w.*"|\{\\rtf|%PDF-\d)/i;
 
-const BUFFER_SIZE = 1 << 20;
-
 /** The columns of the lines that the module has just read, from left to right. */
 function layoutOf({ wasm }: Binding): Layout {
   const holds: ListColumn['holds'][] = ['passwords'];
@@ -64,8 +61,7 @@ export function listReader(
   options: ListOptions & { keepCase: boolean },
   summary: ListSummary,
 ): (list: OpenList) => Promise<void> {
-  const { wasm, allocate, view } = binding;
-  const buffer = allocate(BUFFER_SIZE);
+  const { wasm, scratch, view } = binding;
   let listsAreCounted: boolean | undefined;
 
   const lines = (fate: Fate): number => wasm.lineCount(FATES.indexOf(fate));
@@ -95,10 +91,10 @@ export function listReader(
       if (!format && DOCUMENT_START.test(head.toString('utf8', 0, 256))) {
         throw new Error(explain(DOCUMENT));
       }
-      for (let at = 0; at < chunk.length; at += BUFFER_SIZE) {
-        const part = chunk.subarray(at, at + BUFFER_SIZE);
-        view(buffer, part.length).set(part);
-        check(name, wasm.feed(buffer, part.length));
+      for (let at = 0; at < chunk.length; at += SCRATCH_SIZE) {
+        const part = chunk.subarray(at, at + SCRATCH_SIZE);
+        view(scratch, part.length).set(part);
+        check(name, wasm.feed(scratch, part.length));
       }
     }
     check(name, wasm.finishList());
@@ -113,27 +109,15 @@ export function listReader(
   }
 
   async function readCsv(name: string, text: Chunks): Promise<Layout> {
-    let room = view(buffer, BUFFER_SIZE);
-    function copyIn(bytes: string): number {
-      if (room.length === 0) room = view(buffer, BUFFER_SIZE);
-      return room.write(bytes, 'latin1');
-    }
     const { readTable } = await import('./csv-list.js');
-    const { reading, headerRows, warnings } = await readTable(name, text, options, {
-      wantsCounts: options.minCount === undefined ? listsAreCounted : true,
-      survey: (lines) => PROBLEMS[wasm.survey(buffer, copyIn(lines))],
-      start: (counted) => start(name, 'plain', counted),
-      add: (password, count, line) =>
-        check(name, wasm.add(buffer, copyIn(password), asUint32(count), line)),
-      finish() {
-        check(name, wasm.finishList());
-        return lines('total');
-      },
-    });
-    summary.lines += headerRows;
-    summary.skipped.header += headerRows;
-    summary.warnings.push(...warnings);
-    return reading;
+    const wantsCounts = options.minCount === undefined ? listsAreCounted : true;
+    const begin = (counted: boolean): void => start(name, 'plain', counted);
+    const table = await readTable(binding, name, text, { ...options, wantsCounts }, begin);
+    check(name, wasm.finishList());
+    summary.lines += table.headerRows;
+    summary.skipped.header += table.headerRows;
+    summary.warnings.push(...table.warnings);
+    return table.layout;
   }
 
   function account(name: string, newEntries: number): void {
