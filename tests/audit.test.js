@@ -13,8 +13,27 @@ in the drawer"
 Mail,https://mail.example,quillfeatherzorb,Quillfeatherzorb1
 A note,,,,no password here
 `;
-const VERDICTS = 'common\nok\ncontext\ntoo-short\n';
+const VERDICTS = 'common\nok\ncontext\nempty\n';
 const AUDIT = 'check --column password --context-column name --context-column 3';
+
+/** By the program and the ways to name its column. Each has a login, and an item with no password. */
+const VAULTS = {
+  'Bitwarden login_password 10': `folder,favorite,type,name,notes,fields,reprompt,login_uri,login_username,login_password,login_totp
+,,login,Shop,,,0,https://shop.example,ann,${STRONG},
+,,note,Shed,"Left of
+the door",,0,,,`,
+  'Firefox 3': `"url","username","password","httpRealm","formActionOrigin","guid","timeCreated","timeLastUsed","timePasswordChanged"
+"https://shop.example","ann","${STRONG}",,"","{a}","1","2","3"
+"https://mail.example","ann","",,"","{b}","1","2","3"`,
+  'KeePass 3': String.raw`"Account","Login Name","Password","Web Site","Comments"
+"The \"Shop\", Inc.","ann","${STRONG}","","C:\\"
+"Shed","","","","Left of the door"`,
+  'Keeper 4': `"Home","Shop","ann","${STRONG}","https://shop.example","",""
+"Home","Shed","","","","Left of the door",""`,
+  'RoboForm pwd 5': `\ufeffName,Url,MatchUrl,Login,Pwd,Note,Folder,RfFieldsV2
+Shop,https://shop.example,,ann,${STRONG},,/Home,"User ID$,,,txt,ann","Password$,,,pwd,${STRONG}"
+Shed,,,,,Left of the door,`,
+};
 
 describe('pwsieve check --column', { concurrency: 2 }, () => {
   test('prints a line for each row, however the table was saved', async (t) => {
@@ -69,7 +88,154 @@ describe('pwsieve check --column', { concurrency: 2 }, () => {
   test('sums up for a terminal', async (t) => {
     const { shell } = workspace(t, { 'export.csv': EXPORT });
     const { stdout } = await shell(`script -qec '$PWSIEVE ${AUDIT} < export.csv' /dev/null`);
-    assert.match(stdout, /too-short\s+common +1 +25.0%\s+ok +1 [\s\S]*rows +4\s*$/);
+    assert.match(stdout, /empty +\trow 6\s+common +1 +25.0%\s+ok +1 [\s\S]*rows +4\s*$/);
+  });
+
+  test('does not fail a vault for its notes and passkeys', async (t) => {
+    const { run } = workspace(t);
+    for (const [column, table] of Object.entries(VAULTS)) {
+      for (const choice of column.split(' ').slice(1)) {
+        const result = await run(`check --preset small --column ${choice}`, table);
+        assert.deepEqual(result, { status: 0, stdout: 'ok\nempty\n', stderr: '' }, column);
+      }
+    }
+    const { stdout } = await run('check --column password --listed --json', 'name,password\nNote,');
+    assert.deepEqual(JSON.parse(stdout), { row: 2, ok: true, reason: 'empty' });
+  });
+
+  test('says so when rows are empty for another reason', async (t) => {
+    const { run, fails } = workspace(t);
+    const cut = await run('check --column password', `name,user,password\nNote\na,b,${STRONG}`);
+    assert.deepEqual([cut.status, cut.stdout], [0, 'empty\nok\n']);
+    assert.match(cut.stderr, /warning: standard input:2: .*taken to have no password\n$/);
+    const wrong = await run('check --column otp', 'password,otp\ndragon123,');
+    assert.match(wrong.stderr, /column 2 is empty in every row/);
+    for (const row of ['bob;dragon123', '"bob,dragon123"']) {
+      await fails(
+        'check --column password',
+        /input:3: the row/,
+        `user,password\na,b\nc,d\n`.replace('c,d', row),
+      );
+    }
+  });
+
+  test('judges a password that comes before surplus cells', async (t) => {
+    const { run } = workspace(t);
+    const roboForm = await run('check --column pwd', 'Name,Pwd,Fields\nShop,password1,a,b\n');
+    assert.deepEqual(roboForm, { status: 1, stdout: 'common\n', stderr: '' });
+    for (const row of ['Shop,password1,a,b', 'Shop,password1,a,']) {
+      const { stdout, stderr } = await run(
+        'check --column pwd',
+        `Name,Pwd,Note\nA,,\n${row}\n${row}`,
+      );
+      assert.equal(stdout, 'empty\ncommon\ncommon\n');
+      assert.match(stderr, /^pwsieve: warning: standard input:3: .*delimiter unquoted\n$/);
+    }
+  });
+
+  test('drops no first row in silence', async (t) => {
+    const { run } = workspace(t);
+    const below = `\nBank,bob,${STRONG}\n`;
+    for (const first of ['Word,ann,dragon123', 'Count,pass,iloveyou', 'Password,user,password1']) {
+      const result = await run('check --column 3', first + below);
+      assert.deepEqual(result, { status: 1, stdout: 'common\nok\n', stderr: '' });
+    }
+    for (const [column, first] of [
+      [3, 'Router,admin,password'],
+      ['password', 'Shop,ann@example.org,password'],
+      ['password', 'Mail,ann,dragon123\nRouter,admin,password'],
+    ]) {
+      const { stderr } = await run(`check --column ${column}`, first + below);
+      assert.match(stderr, /^pwsieve: warning: .*taken as titles.*--no-header\n$/);
+    }
+  });
+
+  test('asks for CSV in place of JSON or XML', async (t) => {
+    const { run, fails } = workspace(t);
+    const item = { name: 'Shop', login: { password: 'dragon123' } };
+    const compact = JSON.stringify({ encrypted: false, items: [item] });
+    for (const document of [
+      compact,
+      `${JSON.stringify(item)}\n`.repeat(3),
+      JSON.stringify([item], null, 2),
+      Buffer.from(`\ufeff${JSON.stringify({ items: [item] }, null, '\t')}\r\n`, 'utf16le'),
+      '["dragon123", "letmein"]',
+      '<?xml version="1.0"?><KeePassFile><Value>dragon123</Value></KeePassFile>',
+    ]) {
+      for (const line of ['check', 'check --column password']) {
+        const message = await fails(
+          `${line} --preset small`,
+          /looks like .*export it as CSV/,
+          document,
+        );
+        assert.doesNotMatch(message, /dragon/);
+      }
+    }
+    assert.deepEqual(await run('check --format plain', compact), {
+      status: 0,
+      stdout: 'ok\n',
+      stderr: '',
+    });
+    assert.equal((await run('check', `{"${STRONG}\n[${STRONG}]`)).stdout, 'ok\nok\n');
+    await fails('check --format plain --column 1', /not both/);
+    await fails('check --format csv', /--column/);
+  });
+
+  test('traces each line to its row, and to the columns that are named', async (t) => {
+    const { run, shell } = workspace(t, { 'export.csv': EXPORT });
+    const line = `${AUDIT} --label-column name`;
+    const traced =
+      'common\trow 2\tShop\nok\trow 3\tBank\ncontext\trow 5\tMail\nempty\trow 6\tA note\n';
+    assert.equal((await run(line, EXPORT)).stdout, traced);
+    const [first] = (await run(`${line} --label-column 2 --json`, EXPORT)).stdout.split('\n');
+    assert.deepEqual(JSON.parse(first).labels, ['Shop', 'https://shop.example']);
+    const { stdout } = await shell(`script -qec '$PWSIEVE ${line} < export.csv' /dev/null`);
+    assert.match(stdout, /^common +\trow 2\tShop\r\nok +\trow 3\tBank\r\n/);
+  });
+
+  test('shows no password in a label, and no control character', async (t) => {
+    const { run, fails } = workspace(t);
+    const table = `name,user,password,site
+My DRAGON123,ann,dragon123,https://ann:dragon%31@a.example
+Shop,ann,hun,dragon123,a.example
+Shop,dragon123,a.example
+"Shop,ann,letmein,a
+Mail,bob,dragon123,b",ann,x,c
+\x1b[2J\x9bH\u202e\t,ann,x,d`;
+    const line = 'check --column password --label-column name --label-column 2 --label-column site';
+    const { stdout, stderr } = await run(line, table);
+    assert.deepEqual(
+      stdout
+        .trimEnd()
+        .split('\n')
+        .map((text) => text.split('\t').slice(2).join(' ')),
+      [
+        '(withheld) ann (withheld)',
+        'Shop ann (withheld)',
+        'Shop (withheld) ',
+        '(withheld) ann c',
+        '\\u001b[2J\\u009bH\\u202e\\u0009 ann d',
+      ],
+    );
+    const json = (await run(`${line} --json`, table)).stdout;
+    assert.doesNotMatch(stderr + json, /dragon|[^ -~\n]/i);
+    for (const label of ['4', 'password', 'note']) {
+      await fails(`check --column 4 --label-column ${label}`, /may hold passwords/, EXPORT);
+    }
+    await fails('check --column username --label-column password', /may hold passwords/, EXPORT);
+  });
+
+  test('warns of lines and cells that are not quite the passwords', async (t) => {
+    const { run } = workspace(t);
+    for (const [line, input, warning] of [
+      ['check', 'https://a.example/:ann:william\n', /URL:user:password.*whole line is judged/],
+      ['check', 'ann@example.org:william\n', /user:password/],
+      ['check', 'ann,123456\nbob,111111\ncy,1234\n', /a table/],
+      ['check', 'dragon123 \nletmein12 \n', /most passwords have a space/],
+      ['check --column password', 'user,password\nann,1.23457E+11\n', /input:2: a spreadsheet/],
+    ]) {
+      assert.match((await run(line, input)).stderr, warning);
+    }
   });
 
   test('keeps no rows', async (t) => {

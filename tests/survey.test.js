@@ -398,3 +398,84 @@ test('the report says how each list was read', async () => {
   const [table] = await reading('ann;hunter2\nbob;letmein', { column: 2, header: true });
   assert.deepEqual([table.delimiter, table.columns], [';', [passwords(2)]]);
 });
+
+/** Expects one warning, which `--format plain` silences. */
+async function warnsOf(content, pattern) {
+  const { warnings } = (await build(named(content))).report;
+  assert.match(warnings.join('\n'), new RegExp(`^list: looks like .*${pattern}.*$`), content);
+  assert.deepEqual((await build(named(content), { format: 'plain' })).report.warnings, []);
+}
+
+test('passwords that share one line get a warning', async () => {
+  for (const separator of [',', ', ', ';', '\t', '|', ':', ' ', '\\n', '，']) {
+    for (const line of [WORDS.join(separator), PINS.join(separator)]) {
+      await warnsOf(line, 'several passwords on one line');
+      await warnsOf(`Banned\n${line}\n`, 'several passwords on one line');
+    }
+  }
+  await warnsOf('sunflower,letmein,dragon12', 'one line');
+  await refuses(WORDS.join(), { format: 'csv' }, /several passwords on one line/);
+  await refuses(`${WORDS.join()},`.repeat(1000), {}, /65,536 bytes: put each password on a line/);
+  for (const one of ['correct horse battery staple', 'k,9$T!x,Qp#2']) {
+    assert.deepEqual((await gives(one, {}, [one])).warnings, []);
+  }
+});
+
+test('logins with their addresses get a warning', async () => {
+  for (const line of [
+    (word) => `https://a.example/:ann:${word}`,
+    (word) => `https://a.example:8443/login?next=1:ann@example.org:${word}`,
+    (word) => `android://c2ln==@org.example.app/:ann:${word}`,
+    (word) => `a.example/login:ann:${word}`,
+    (word) => `ann:${word}:https://a.example`,
+    (word) => `https://a.example ann:${word}`,
+    (word) => `https://a.example ann ${word}`,
+    (word) => `ann@example.org ${word}`,
+  ]) {
+    for (const content of [inOrder(line), inOrder(line, PINS), line('william')]) {
+      await warnsOf(content, 'URL:user:password');
+    }
+  }
+  await warnsOf(
+    inOrder((word) => `Shop:ann:${word}`),
+    'URL:user:password',
+  );
+  const sites = inOrder((word) => `www.${word}.example`);
+  assert.deepEqual((await build(named(sites))).report.warnings, []);
+});
+
+test('JSON and a fenced list are refused in every format but plain', async () => {
+  const rows = WORDS.map((password, i) => ({ password, count: LARGE[i] }));
+  for (const format of [undefined, 'counts', 'csv']) {
+    for (const value of [rows, WORDS, { rows }, rows.map(Object.values)]) {
+      for (const indent of [0, 2]) {
+        await refuses(JSON.stringify(value, null, indent), { format }, /^list: looks like JSON/);
+      }
+    }
+    await refuses('```csv\npassword\nletmein\n```', { format }, /Markdown code block/);
+  }
+  await refuses(Buffer.from('03d9a29a67fb4bb5', 'hex'), {}, /KeePass database/);
+});
+
+test('titles are found below a heading that is as wide as the table', async () => {
+  for (const content of [
+    'Banned words\n\npassword\na\nb',
+    'Entry,Figures\npassword,count\na,2\nb,1',
+  ]) {
+    const { warnings } = await gives(content, { format: 'csv' }, ['a', 'b']);
+    assert.match(warnings.join('\n'), /^list: the first \d rows were taken as titles.*$/);
+  }
+  await gives('123456\r\r\npassword\r\r\na\r\r\n', { format: 'csv' }, ['123456', 'password', 'a']);
+  await gives('Contraseña,count\na,1\nb,2', { column: 1 }, ['b', 'a']);
+});
+
+test('surplus cells are an error if they may be part of a count', () =>
+  refuses('password,count\na,9\nb,1,234', { format: 'csv' }, /^list:3: the row does not have 2/));
+
+test("KeePass's backslashes are undone", () =>
+  gives(
+    String.raw`"Account","Login Name","Password","Web Site","Comments"
+"Shop","ann","a\",\"b\\","",""`,
+    { format: 'csv' },
+    ['a","b\\'],
+  ));

@@ -48,7 +48,8 @@ EXPORT(finishList) pws_list_status finish_list(void) { return pws_reader_finish(
 /* Whether these lines, such as the cells of a column, look like passwords. */
 EXPORT(survey) pws_list_status survey(uint8_t *text, size_t size) {
   pws_layout layout;
-  return pws_survey(&layout, (pws_span){text, size}, PWS_FORMAT_UNSTATED);
+  pws_list_status status = pws_survey(&layout, (pws_span){text, size}, PWS_FORMAT_UNSTATED);
+  return status == PWS_LIST_OK ? layout.warning : status;
 }
 
 EXPORT(surveyColumn) uint32_t survey_column(uint8_t *cells, size_t size) {
@@ -62,7 +63,7 @@ static const pws_field *field(bool rank) {
 EXPORT(fieldMark) const char *field_mark(bool rank) { return field(rank)->mark; }
 EXPORT(fieldIsFirst) bool field_is_first(bool rank) { return field(rank)->first; }
 EXPORT(fieldWidth) size_t field_width(bool rank) { return field(rank)->width; }
-EXPORT(isAmbiguous) bool is_ambiguous(void) { return reader->layout.is_ambiguous; }
+EXPORT(warning) pws_list_status warning(void) { return reader->layout.warning; }
 EXPORT(countsRise) bool counts_rise(void) { return reader->counts.rises > 0; }
 
 EXPORT(line) double line(void) { return (double)reader->line; }

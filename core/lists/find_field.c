@@ -157,6 +157,13 @@ static trial try_layout(const pws_sample *sample, const char *pattern, proof nee
   return mends(&padded, &best) ? padded : best;
 }
 
+/* How many bytes of a kind the text starts with, or else ends with. */
+static size_t run_of(pws_span text, bool at_start, bool (*is_of_kind)(uint8_t)) {
+  size_t size = 0;
+  while (size < text.size && is_of_kind(text.bytes[at_start ? size : text.size - 1 - size])) size++;
+  return size;
+}
+
 /* Counts that are padded to a width run into any digits that follow. The width shows on the lines
  * whose passwords start with something else, if there are enough of them. */
 static trial try_fixed_width(const pws_sample *sample) {
@@ -164,10 +171,8 @@ static trial try_fixed_width(const pws_sample *sample) {
   size_t showing = 0;
   for (size_t i = 0; i < sample->count; i++) {
     pws_span line = sample->lines[i];
-    size_t end = 0;
-    while (end < line.size && line.bytes[end] == ' ') end++;
-    size_t start = end;
-    while (end < line.size && pws_is_digit(line.bytes[end])) end++;
+    size_t start = run_of(line, true, pws_is_blank);
+    size_t end = start + run_of(pws_span_after(line, start), true, pws_is_digit);
     if (end == start || end > field.width) continue;
     if (end < field.width) showing = 0;
     field.width = end;
@@ -186,13 +191,6 @@ static trial better(const pws_sample *sample, trial best, trial other) {
 
 static bool is_sign(uint8_t byte) {
   return byte && !pws_is_digit(byte) && !pws_is_ascii_letter(byte);
-}
-
-/* How many bytes of a kind the text starts with, or else ends with. */
-static size_t run_of(pws_span text, bool at_start, bool (*is_of_kind)(uint8_t)) {
-  size_t size = 0;
-  while (size < text.size && is_of_kind(text.bytes[at_start ? size : text.size - 1 - size])) size++;
-  return size;
 }
 
 /* Any other mark is what a line has next to its number, or the nearer part of that. */

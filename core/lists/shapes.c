@@ -1,6 +1,6 @@
 #include "lists/shapes.h"
 
-enum { SHORTEST_CRYPT = 26 };
+enum { SHORTEST_CRYPT = 26, MANY_WORDS = 4 };
 
 static bool is_one_of(uint8_t byte, const char *set) { return byte && strchr(set, byte); }
 
@@ -62,6 +62,51 @@ bool pws_has_hash(pws_span line) {
 bool pws_is_login(pws_span line) {
   pws_span user = first_word(line, ":");
   return user.size < line.size && pws_span_count(user, '@') == 1 && pws_span_count(user, '.') > 0;
+}
+
+/* How many words a login has if this is one of them, or SIZE_MAX unless the word is an address. A
+ * URL's scheme is a word of its own, and an e-mail address is the user's name too. */
+static size_t words_with(pws_span word) {
+  if (pws_span_starts_with(word, "//")) return 4;
+  bool has_domain = false;
+  for (size_t i = 1; i < word.size; i++) {
+    bool is_letter = pws_is_ascii_letter(word.bytes[i]);
+    if (!is_letter && !is_one_of(word.bytes[i], "0123456789.-_+@/")) return SIZE_MAX;
+    has_domain |= is_letter && word.bytes[i - 1] == '.';
+  }
+  return has_domain ? 3 - (pws_span_count(word, '@') == 1) : SIZE_MAX;
+}
+
+bool pws_has_account(pws_span line) {
+  size_t words = 0;
+  size_t needed = SIZE_MAX;
+  while (line.size > 0) {
+    pws_span word = first_word(line, ": " PWS_DELIMITERS);
+    words += word.size > 0;
+    if (needed == SIZE_MAX) needed = words_with(word);
+    line = pws_span_after(line, word.size + (word.size < line.size));
+  }
+  return words >= needed;
+}
+
+/* A random password may have a separator twice, but then it has other signs too. A passphrase has a
+ * few spaces. */
+bool pws_is_joined(pws_span line) {
+  static const char *const separators[] = {",", ";", "\t", "|", ":", "\\n", "，", "、"};
+  line = pws_span_trim(line);
+  size_t signs = 0;
+  for (size_t i = 0; i < line.size; i++) {
+    uint8_t byte = line.bytes[i];
+    signs += byte > ' ' && byte < 0x80 && !pws_is_ascii_letter(byte) && !pws_is_digit(byte);
+  }
+  for (size_t s = 0; s < sizeof separators / sizeof *separators; s++) {
+    size_t count = 0;
+    for (size_t i = 0; i < line.size; i++) {
+      count += pws_span_starts_with(pws_span_after(line, i), separators[s]);
+    }
+    if (count >= MANY_WORDS || (count >= 2 && 2 * count > signs)) return true;
+  }
+  return pws_span_count(line, ' ') >= MANY_WORDS;
 }
 
 /* Whether the separator stands once, between a word and something more. */

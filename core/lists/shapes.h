@@ -18,6 +18,13 @@ bool pws_has_hash(pws_span line);
 /* `ann@example.org:sunflower` */
 bool pws_is_login(pws_span line);
 
+/* An address and a login: `https://a.example/:ann:sunflower`, in any order and with any delimiter.
+ */
+bool pws_has_account(pws_span line);
+
+/* `sunflower,letmein,dragon12` */
+bool pws_is_joined(pws_span line);
+
 /* `ann:sunflower` or `password=sunflower` */
 bool pws_is_pair(pws_span line);
 

@@ -52,16 +52,30 @@ static bool is_dictionary(const pws_sample *sample) {
 
 static bool is_empty(pws_span entry) { return entry.size == 0; }
 
-/* PWS_LIST_OK if the lines, as they now stand, look like passwords. */
-static pws_list_status doubt_entries(const pws_sample *sample) {
+static pws_list_status find_warning(const pws_sample *sample) {
+  if (shape_prevails(sample, pws_has_account)) return PWS_LIST_LOOKS_LIKE_LOGINS;
+  bool is_joined = sample->count < FEW_LINES && count_shape(sample, pws_is_joined) > 0;
+  return is_joined ? PWS_LIST_LOOKS_JOINED : PWS_LIST_OK;
+}
+
+/* PWS_LIST_OK if the lines, as they now stand, may be passwords. */
+static pws_list_status doubt_entries(pws_layout *layout, const pws_sample *sample) {
   if (shape_prevails(sample, pws_has_hash)) return PWS_LIST_LOOKS_HASHED;
   if (shape_prevails(sample, pws_is_login)) return PWS_LIST_LOOKS_LIKE_LOGINS;
   if (shape_prevails(sample, pws_is_quoted) || has_cells(sample, 2, PWS_DELIMITERS)) {
     return PWS_LIST_LOOKS_TABULAR;
   }
+  pws_list_status warning = find_warning(sample);
+  if (warning != PWS_LIST_OK) {
+    layout->warning = warning;
+    return PWS_LIST_OK;
+  }
   if (is_dictionary(sample)) return PWS_LIST_LOOKS_LIKE_HUNSPELL;
   if (sample->count < FEW_LINES) return PWS_LIST_OK;
   if (shape_prevails(sample, pws_has_markup)) return PWS_LIST_LOOKS_MARKED_UP;
+  if (has_cells(sample, 3, ":") && shape_prevails(sample, pws_has_letter)) {
+    layout->warning = PWS_LIST_LOOKS_LIKE_LOGINS;
+  }
   return shape_prevails(sample, pws_is_pair) ? PWS_LIST_LOOKS_LIKE_LOGINS : PWS_LIST_OK;
 }
 
@@ -82,7 +96,7 @@ static pws_list_status take_fields(pws_layout *layout, pws_sample *sample, pws_f
   bool is_delimited = strspn(mark, PWS_DELIMITERS) > 0;
   if (is_delimited && has_cells(sample, 3, mark)) return PWS_LIST_LOOKS_TABULAR;
   *(found.is_rank ? &layout->rank : &layout->count) = found.field;
-  layout->is_ambiguous = found.is_ambiguous;
+  layout->warning = found.is_ambiguous ? PWS_LIST_AMBIGUOUS_COUNTS : PWS_LIST_OK;
   take_field(sample, &found.field);
   if (found.is_uniq && !found.is_rank) return PWS_LIST_OK;
   if (mark[0] == ' ' && sample->count > 1 && shape_prevails(sample, is_empty)) {
@@ -97,7 +111,7 @@ static pws_list_status take_fields(pws_layout *layout, pws_sample *sample, pws_f
   }
   if (sample->count < FEW_LINES) return PWS_LIST_OK;
   bool is_quoted_text = !is_delimited && shape_prevails(sample, pws_is_quoted);
-  return is_quoted_text ? PWS_LIST_LOOKS_MARKED_UP : doubt_entries(sample);
+  return is_quoted_text ? PWS_LIST_LOOKS_MARKED_UP : doubt_entries(layout, sample);
 }
 
 pws_list_status pws_survey(pws_layout *layout, pws_span text, pws_list_format format) {
@@ -112,13 +126,15 @@ pws_list_status pws_survey(pws_layout *layout, pws_span text, pws_list_format fo
   if (is_binary(&sample)) return PWS_LIST_LOOKS_BINARY;
   if (format == PWS_FORMAT_PLAIN || format == PWS_FORMAT_HUNSPELL) return PWS_LIST_OK;
   if (shape_prevails(&sample, pws_has_hash)) return PWS_LIST_LOOKS_HASHED;
-  if (format == PWS_FORMAT_UNSTATED && shape_prevails(&sample, pws_is_login)) {
-    return PWS_LIST_LOOKS_LIKE_LOGINS;
+  /* Before the search for counts, as a login or a joined line may well end in a number. */
+  if (format == PWS_FORMAT_UNSTATED &&
+      (shape_prevails(&sample, pws_is_login) || find_warning(&sample))) {
+    return doubt_entries(layout, &sample);
   }
 
   pws_finding found = pws_find_field(&sample);
   if (!found.is_evident) {
-    pws_list_status status = doubt_entries(&sample);
+    pws_list_status status = doubt_entries(layout, &sample);
     if (status != PWS_LIST_OK || format == PWS_FORMAT_UNSTATED) return status;
   }
   found.is_rank |= format == PWS_FORMAT_NUMBERED;

@@ -17,7 +17,7 @@ typedef enum {
 /* What the lines of a file hold beside their passwords, in the order to take it off. */
 typedef struct {
   pws_field rank, count;
-  bool is_ambiguous; /* some counts may go on past the mark, in thousands */
+  pws_list_status warning; /* a doubt that is too weak to refuse the file for */
 } pws_layout;
 
 /* PWS_LIST_OK and the layout, or why the file that starts with `text` is not in this format. */

@@ -1,17 +1,17 @@
-// What `check` is asked: the lines of standard input, or the rows of a table there.
-import { encodingNamed, openText } from '../lists/text.js';
-import { looksLikeTable } from '../lists/titles.js';
-import type { ListOptions } from '../lists/types.js';
+// What `check` is asked without `--column`: the lines of standard input.
+import { explain, findDocument, LOGINS, surveyLines } from '../lists/problems.js';
+import { isRowOfTitles } from '../lists/titles.js';
 import { warn } from './output.js';
-import { decodePassword, readPasswords, STDIN, standardInput } from './passwords.js';
+import { readPasswords, STDIN } from './passwords.js';
 
 export interface Question {
   /** Undefined if it is not text. */
   password: string | undefined;
   line: number;
-  /** These two in a table. */
+  /** These three in a table. A label is null if it may give a password away. */
   row?: number;
   context?: string[];
+  labels?: (string | null)[];
 }
 
 /** Some at a time, as soon as they come. */
@@ -19,44 +19,33 @@ export type Questions = AsyncIterable<Question[]>;
 
 const LINES_TO_SURVEY = 20;
 
-export async function* askLines(encoding: string | undefined): Questions {
+/** Why these first lines may not be passwords, if they may not. A document is an error. */
+async function doubt(lines: readonly string[]): Promise<string | undefined> {
+  const text = lines.join('\n');
+  const document = findDocument(text);
+  if (document) throw new Error(explain(document));
+  if (!/[,;\t|:@]/.test(text)) return undefined;
+
+  const { bind } = await import('../lists/binding.js');
+  const problem = surveyLines(await bind(), Buffer.from(text).toString('latin1'));
+  if (problem === LOGINS) return `${problem.cause}: each whole line is judged, so ${problem.cure}`;
+  const hasCells = problem?.format && lines.filter((line) => /[,;\t|]/.test(line)).length > 2;
+  if (!hasCells && !lines.slice(0, 3).some(isRowOfTitles)) return undefined;
+  return 'looks like a table: to judge one of its columns in place of whole lines, give --column';
+}
+
+/** Unless the lines are `plain`, the first are surveyed. */
+export async function* askLines(encoding: string | undefined, plain: boolean): Questions {
   let line = 0;
   const first: string[] = [];
-  let hasWarned = false;
+  let isSettled = plain || process.stdin.isTTY;
   for await (const passwords of readPasswords(encoding)) {
-    if (!hasWarned && line < LINES_TO_SURVEY) {
+    if (!isSettled && line < LINES_TO_SURVEY) {
       first.push(...passwords.slice(0, LINES_TO_SURVEY - line).map((text) => text ?? ''));
-      hasWarned = looksLikeTable(first);
-      const cure = 'to judge one of its columns in place of whole lines, give --column';
-      if (hasWarned) await warn([`${STDIN} looks like a table: ${cure}`]);
+      const warning = await doubt(first);
+      if (warning) await warn([`${STDIN} ${warning}`]);
+      isSettled = warning !== undefined;
     }
     yield passwords.map((password) => ({ password, line: ++line }));
   }
-}
-
-export async function* askRows(
-  options: ListOptions,
-  contextColumns: readonly (string | number)[] | undefined,
-): Questions {
-  const { openTable } = await import('../lists/csv.js');
-  const { decode, isEmpty } = await import('../lists/csv-syntax.js');
-  const text = await openText(standardInput(), encodingNamed(options.encoding));
-  const { locate } = await import('../lists/csv-head.js');
-  const { head, rows, warnings } = await openTable(STDIN, text, {
-    ...options,
-    otherColumns: contextColumns,
-  });
-  const password = locate(head, options.column ?? 1, '--column');
-  const context = (contextColumns ?? []).map((choice) => locate(head, choice, '--context-column'));
-  for await (const some of rows(password)) {
-    yield some
-      .filter(({ cells }) => !isEmpty(cells))
-      .map(({ cells, line, number }) => ({
-        password: decodePassword(cells[password] as string),
-        line,
-        row: number,
-        context: context.map((column) => decode(cells[column] ?? '')),
-      }));
-  }
-  await warn(head.rows.length > 0 ? [...warnings] : [`${STDIN} has no rows to judge`]);
 }

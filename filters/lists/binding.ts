@@ -14,7 +14,7 @@ interface Exports extends Module {
   fieldMark(isRank: boolean): number;
   fieldIsFirst(isRank: boolean): number;
   fieldWidth(isRank: boolean): number;
-  isAmbiguous(): number;
+  warning(): number;
   countsRise(): number;
   line(): number;
   lineCount(fate: number): number;

@@ -1,7 +1,7 @@
 // Finds a table's titles among its first rows, and a column by its title or number.
 import { fold } from '../../js/fold.js';
 import { type Cells, decode, isBlank, isEmpty } from './csv-syntax.js';
-import { COUNT_TITLES, mayBeTitle, PASSWORD_TITLES } from './titles.js';
+import { COUNT_TITLES, isUsualTitle, mayBeTitle, PASSWORD_TITLES } from './titles.js';
 import type { ListOptions } from './types.js';
 
 /** A title, or a number from 1. */
@@ -36,40 +36,56 @@ function commonest(values: readonly number[]): number {
   return [...votes].sort((a, b) => b[1] - a[1])[0]?.[0] ?? 1;
 }
 
+/** A title with numbers below it is no entry. */
+const headsNumbers = (below: readonly Cells[], i: number): boolean =>
+  below.length > 0 && below.every((row) => isEmpty(row) || /^ *\d/.test(row[i] ?? ''));
+
 /** The index of the row of titles, or -1. */
-function findHeader(rows: readonly Cells[], options: HeadOptions): number {
-  const { column, countColumn, otherColumns = [], header } = options;
+function findHeader(rows: readonly Cells[], options: HeadOptions, names: string[]): number {
+  const { column, header } = options;
   if (header === false) return -1;
-  const names = [column, countColumn, ...otherColumns].filter((name) => typeof name === 'string');
-  const wanted = [
-    ...names.map(asTitle),
-    ...(typeof column === 'string' ? [] : PASSWORD_TITLES),
-    ...(typeof countColumn === 'string' ? [] : COUNT_TITLES),
-  ];
-  // What stands above a header is narrower than the table, and a row of data is not.
   const usualCells = commonest(rows.map(filled).filter(Boolean));
   const firstFull = rows.findIndex((row) => filled(row) >= usualCells);
-  const isHeader = (row: Cells): boolean =>
-    filled(row) >= Math.min(usualCells, 2) &&
-    (names.length > 0 || row.every(mayBeTitle)) &&
-    row.some((title) => wanted.includes(title));
-  const candidates = rows.slice(0, names.length > 0 ? MAX_HEADER_ROWS : firstFull + 1);
-  const found = candidates.map(titlesIn).findIndex(isHeader);
+
+  function isHeader(titles: Cells, at: number): boolean {
+    if (filled(titles) < Math.min(usualCells, 2)) return false;
+    if (names.length > 0) return names.some((name) => titles.includes(name));
+    // What stands above titles is narrower than the table, or is set off by an empty row.
+    const isSetOff = isEmpty(rows[at - 1] ?? []) && !isEmpty(rows[at + 1] ?? []);
+    const isLastHope = column === undefined && usualCells > 1;
+    if ((at > firstFull && !isSetOff && !isLastHope) || !titles.every(mayBeTitle)) return false;
+    // A login may be named `Word`, so the column of passwords has to look like a title itself.
+    const mayHeadPasswords = typeof column !== 'number' || isUsualTitle(titles[column - 1]);
+    return titles.some((title, i) =>
+      COUNT_TITLES.includes(title)
+        ? mayHeadPasswords || headsNumbers(rows.slice(at + 1), i)
+        : mayHeadPasswords && PASSWORD_TITLES.includes(title),
+    );
+  }
+  const found = rows.slice(0, MAX_HEADER_ROWS).map(titlesIn).findIndex(isHeader);
   return found < 0 && header ? firstFull : found;
 }
 
+/** Whether a row that was found by a usual title can hardly be an entry. */
+function areSurelyTitles(titles: Cells, below: readonly Cells[]): boolean {
+  const usual = titles.filter((t, i) => isUsualTitle(t) || (t && headsNumbers(below, i))).length;
+  return usual > 1 && (usual >= 4 || usual >= 0.75 * filled(titles));
+}
+
 export function findHead(sample: readonly Cells[], options: HeadOptions): Head {
-  const headerAt = findHeader(sample, options);
-  const titles = titlesIn(sample[headerAt]);
-  const rows = sample.slice(headerAt + 1).filter((row) => !isEmpty(row));
-  const stated = options.header !== undefined || typeof options.column === 'string';
-  return {
-    width: titles.length || commonest(rows.map((row) => row.length)),
-    headerRows: headerAt + 1,
-    headerIsGuess: filled(titles) === 1 && !stated,
-    titles,
-    rows,
-  };
+  const { column, countColumn, otherColumns = [], header } = options;
+  const names = [column, countColumn, ...otherColumns].filter((name) => typeof name === 'string');
+  const at = findHeader(sample, options, names.map(asTitle));
+  const titles = titlesIn(sample[at]);
+  const rows = sample.slice(at + 1).filter((row) => !isEmpty(row));
+  const width = titles.length || commonest(rows.map((row) => row.length));
+
+  // Unless a number was given for the passwords, the table could not be read without its titles.
+  const isNeeded = names.length > 0 || (column === undefined && filled(titles) > 1);
+  const isSure = isNeeded ? titles.every(mayBeTitle) : areSurelyTitles(titles, rows);
+  const mayDropRows = sample.some((row, i) => i < at && filled(row) > width / 2);
+  const headerIsGuess = at >= 0 && header === undefined && (!isSure || mayDropRows);
+  return { width, headerRows: at + 1, headerIsGuess, titles, rows };
 }
 
 /** The index of a column. An empty file has whichever is asked for. */

@@ -5,7 +5,7 @@ import type { Binding } from './binding.js';
 import { openTable } from './csv.js';
 import { type Head, locate } from './csv-head.js';
 import { isBlank, isEmpty } from './csv-syntax.js';
-import { explain, NO_COUNT, PROBLEMS, surveyLines } from './problems.js';
+import { explain, JOINED, NO_COUNT, PROBLEMS, surveyLines } from './problems.js';
 import type { Chunks } from './text.js';
 import { COUNT_HINT, COUNT_TITLES, MEASURE_HINT, PASSWORD_TITLES } from './titles.js';
 import type { ListColumn, ListOptions } from './types.js';
@@ -44,6 +44,9 @@ function guessPasswords(columns: Column[], count: Column | undefined): Column {
   const [first = others.length === 1 ? others[0] : undefined] = proposed;
   const cure = 'say which holds the passwords with --column';
   if (!first) {
+    if (columns.length > 2 && columns.every((c) => !c.title && c.cells.length === 1)) {
+      throw new Error(`${JOINED.cause}: ${JOINED.cure}, or ${cure}`);
+    }
     const has = columns.length > 1 ? `${columns.length} columns` : 'only a column of counts';
     throw new Error(`has ${has}: ${cure}`);
   }
@@ -104,14 +107,14 @@ export async function readTable(
   const problem = surveyLines(binding, password.cells.join('\n'));
   // Quoted cells may well hold delimiters, so that takes more rows to doubt, and is no error.
   const isNested = problem?.format === 'csv';
-  if (problem && (!isNested || head.rows.length > 2)) {
+  if (problem && problem !== JOINED && (!isNested || head.rows.length > 2)) {
     if (!isNested && !syntax.delimiter && options.column === undefined)
       throw new Error(explain(problem));
     warn(`column ${password.number} ${problem.cause}: see --column`);
   }
 
   start(count !== undefined);
-  for await (const some of rows(password.number - 1)) {
+  for await (const some of rows(password.number - 1, count && count.number - 1)) {
     for (const { cells, line } of some) {
       const entry = isEmpty(cells) ? '' : (cells[password.number - 1] ?? '');
       const size = put(entry + ((figures && cells[figures.number - 1]) ?? ''));

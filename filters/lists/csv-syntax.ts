@@ -9,6 +9,8 @@ export interface Syntax {
   /** None in a single column. */
   delimiter: string | undefined;
   quotes: boolean;
+  /** What stands before a quotation mark inside a quoted cell, unless another does. */
+  escape?: string;
 }
 
 export const LINE_END = /\r\n|\n|\r/;
@@ -19,6 +21,9 @@ const DELIMITERS = ['\t', '; ', ';', ', ', ',', '|'];
 /** A byte that UTF-8 never has. */
 const NO_DELIMITER = '\xff';
 
+/** KeePass starts its CSV so, and writes `\"` and `\\` in the cells. */
+const KEEPASS_TITLES = '"Account","Login Name","Password","Web Site","Comments"';
+
 const ROWS_TO_TRY = 100;
 
 /** Spaces, tabs and no-break spaces. */
@@ -28,12 +33,13 @@ export const isEmpty = (row: Cells): boolean => row.every(isBlank);
 
 export const decode = (cell: string): string => `${Buffer.from(cell, 'latin1')}`;
 
-export function parserOptions({ delimiter = NO_DELIMITER, quotes }: Syntax): Options {
+export function parserOptions({ delimiter = NO_DELIMITER, quotes, ...rest }: Syntax): Options {
   return {
     encoding: 'latin1',
     delimiter: [delimiter, delimiter.charAt(0)],
     record_delimiter: ['\r\n', '\n', '\r'],
     quote: quotes && '"',
+    ...rest,
     relax_column_count: true,
     relax_quotes: true,
   };
@@ -80,5 +86,7 @@ export function findSyntax(sample: Buffer, delimiter?: string, quotes?: boolean)
     return { delimiter: '\t', quotes: false };
   }
   quotes ??= true;
+  if (quotes && sample.indexOf(KEEPASS_TITLES) === 0)
+    return { delimiter: ',', quotes, escape: '\\' };
   return { delimiter: delimiter ?? findDelimiter(sample, quotes), quotes };
 }

@@ -12,6 +12,7 @@ import {
   parserOptions,
   type Syntax,
 } from './csv-syntax.js';
+import { findDocument } from './problems.js';
 import { type Chunks, peek } from './text.js';
 import type { ListOptions } from './types.js';
 
@@ -26,8 +27,8 @@ export interface Row {
 export interface Table {
   syntax: Syntax;
   head: Head;
-  /** Those below the titles, some at a time. One that is not empty has a cell for its password. */
-  rows(password: number): AsyncIterable<Row[]>;
+  /** Those below the titles, some at a time. The columns, from 0, are those that must be right. */
+  rows(password: number, count?: number): AsyncIterable<Row[]>;
   /** Complete once the rows have been read. */
   warnings: Set<string>;
 }
@@ -39,6 +40,12 @@ const MAX_ROW_SIZE = 1 << 20;
 
 const TOO_LONG = 'the row is longer than 1 MiB, or a quotation mark in it is never closed';
 const OR_NO_QUOTES = 'if quotation marks are part of the text, give --no-quotes';
+
+/** RoboForm's last title stands for any number of cells. */
+const OPEN_ENDED = /field/;
+
+/** What a spreadsheet makes of a long number, or of text that starts with `=`. */
+const MANGLED = /^(?:\d[.,]\d+E\+\d\d|#(?:NAME\?|VALUE!|REF!))$/;
 
 /** Skips a byte-order mark, and the line with which Excel names its delimiter. */
 const PREAMBLE = /^(?:\xef\xbb\xbf)?(?:"?sep=(.)"?(?:\r\n|\n|\r))?/;
@@ -127,46 +134,68 @@ export async function openTable(
   if (4 * sample.filter((byte) => byte === 0).length > sample.length) {
     throw new Error('is not UTF-8 text: give its encoding with --encoding');
   }
+  const document = findDocument(sample.toString());
+  if (document) throw new Error(`${document.cause}: ${document.cure}`);
   const syntax = findSyntax(sample, declared, options.quotes);
   const head = findHead(firstRows(sample, parserOptions(syntax), SAMPLE_ROWS), options);
   const { width, headerRows } = head;
 
   const warnings = new Set<string>();
   if (head.headerIsGuess) {
-    warnings.add(`${name}: the first row was taken as a title; --no-header keeps it`);
+    const taken = headerRows > 1 ? `${headerRows} rows were` : 'row was';
+    warnings.add(
+      `${name}: the first ${taken} taken as titles: say which is right with --header or --no-header`,
+    );
   }
-  let hasDoubtedQuotes = false;
+  const doubts = new Set<string>();
+
+  /** Warns of the first row that raises each doubt. */
+  function doubt(what: string, line: number): void {
+    if (!doubts.has(what)) warnings.add(`${name}:${line}: ${what}`);
+    doubts.add(what);
+  }
+
+  /** Cells past the last title are harmless, unless a delimiter in a needed cell could be why. */
+  function checkWidth({ cells, line }: Row, password: number, lastNeeded: number): void {
+    const hasSurplus = !isEmpty(cells.slice(width));
+    const isUnsplit = width > 1 && cells.length === 1 && /[,;\t|]/.test(cells[0] ?? '');
+    const uneven = `the row does not have ${width} cells as the others do`;
+    if ((hasSurplus && lastNeeded === width - 1) || (isUnsplit && password > 0)) {
+      throw new FileError(name, `${uneven}: quote a cell that holds the delimiter`, line);
+    }
+    if (cells.length <= password) doubt(`${uneven}, and is taken to have no password`, line);
+    const isLong = hasSurplus || cells.length > Math.max(width, head.rows[0]?.length ?? 0);
+    if (isLong && !OPEN_ENDED.test(head.titles.at(-1) ?? '')) {
+      doubt(`${uneven}, and is misread if a cell holds the delimiter unquoted`, line);
+    }
+  }
 
   /** A note may have several lines. A password has not, and nor have rows that a quote joined. */
-  function problemOf({ cells, line }: Row, password: number): string | undefined {
-    if (!isEmpty(cells.length > password ? cells.slice(width) : cells)) {
-      return `the row does not have ${width} cells as the others do: quote a cell that holds the delimiter`;
-    }
-    if (!cells.some((cell) => LINE_END.test(cell))) return undefined;
+  function checkText({ cells, line }: Row, password: string): void {
+    if (MANGLED.test(password)) doubt('a spreadsheet seems to have rewritten the password', line);
+    if (!cells.some((cell) => LINE_END.test(cell))) return;
     const problem = `a quoted cell runs over several lines, which may be rows: ${OR_NO_QUOTES}`;
-    const isPassword = LINE_END.test(cells[password] ?? '');
+    const isPassword = LINE_END.test(password);
     const isRows = hidesRows(cells, syntax, width);
-    if (isRows && (isPassword || syntax.delimiter === '\t')) return problem;
-    if ((isRows || isPassword) && !hasDoubtedQuotes) {
-      warnings.add(`${name}:${line}: ${problem}`);
-      hasDoubtedQuotes = true;
-    }
-    return undefined;
+    if (isRows && (isPassword || syntax.delimiter === '\t'))
+      throw new FileError(name, problem, line);
+    if (isRows || isPassword) doubt(problem, line);
   }
 
-  async function* rows(password: number): AsyncIterable<Row[]> {
+  /** Yields every row that comes before a fault. */
+  async function* rows(password: number, count = 0): AsyncIterable<Row[]> {
     const body = slices(whole, preamble.length);
     for await (const parsed of parseRows(name, body, syntax, declared ? 2 : 1)) {
       const sound: Row[] = [];
-      for (const row of parsed.filter(({ number }) => number > headerRows)) {
-        const problem = problemOf(row, password);
-        if (problem) {
-          yield sound;
-          throw new FileError(name, problem, row.line);
+      try {
+        for (const row of parsed.filter(({ number }) => number > headerRows)) {
+          if (!isEmpty(row.cells)) checkWidth(row, password, Math.max(password, count));
+          checkText(row, row.cells[password] ?? '');
+          sound.push(row);
         }
-        sound.push(row);
+      } finally {
+        yield sound;
       }
-      yield sound;
     }
   }
 

@@ -23,19 +23,27 @@ export const NO_COUNT: Problem = {
   cure: 'for a spreadsheet, give --format csv',
 };
 
+export const LOGINS = looksLike('user:password pairs or URL:user:password lines', {
+  cure: 'cut out the passwords',
+});
+
+export const JOINED = looksLike('several passwords on one line', {
+  cure: 'put each on a line of its own',
+});
+
 /** In the order of `pws_list_status`. */
 export const PROBLEMS: readonly (Problem | undefined)[] = [
   undefined,
   { cause: 'out of memory' },
   { cause: 'more than 50,000,000 distinct entries' },
-  { cause: 'the line is longer than 65,536 bytes' },
+  { cause: 'the line is longer than 65,536 bytes', cure: 'put each password on a line of its own' },
   NO_COUNT,
   { cause: 'expected a number and a password, as --format numbered has on every line' },
   { cause: 'is not UTF-8 text', cure: 'if it is UTF-16, give --encoding utf-16le or utf-16be' },
   looksLike('hashes', { cure: 'give --format sha1 if they are SHA-1' }),
   looksLike('passwords with counts', { format: 'counts' }),
   looksLike('a table', { format: 'csv' }),
-  looksLike('user:password pairs', { cure: 'cut out the passwords' }),
+  LOGINS,
   looksLike('a numbered list, whose numbers are ranks and not counts', { format: 'numbered' }),
   looksLike('a Hunspell dictionary, with flags after its words', { format: 'hunspell' }),
   looksLike('passwords with a number, a bullet or other markup beside each', {
@@ -44,9 +52,28 @@ export const PROBLEMS: readonly (Problem | undefined)[] = [
   looksLike('counts that run into numeric passwords', {
     cure: 'put a tab between the two and give --format counts',
   }),
+  JOINED,
+  {
+    cause: 'some counts may go on in thousands, which were left in the password',
+    cure: 'put a tab between the two and give --format counts',
+  },
 ];
 
-export const DOCUMENT = looksLike('a web page or a document', { cure: 'save it as text' });
+/** How files start that are text, but no list and no table. */
+const DOCUMENTS = [
+  [/^[\s[]*(?:\{\s*["'][\w$ .-]+["']\s*:|\[\s*["'].+["']\s*[,\]])/, 'JSON', 'export it as CSV'],
+  [
+    /^\s*(?:<!doctype |<html[\s>]|<\?xml |\{\\rtf|%PDF-\d)/i,
+    'a web page, XML or a document',
+    'export it as CSV or as plain text',
+  ],
+  [/^\s*```[a-z]*[\r\n]/, 'a Markdown code block', 'delete the lines of backticks'],
+] as const;
+
+export function findDocument(start: string): Problem | undefined {
+  const found = DOCUMENTS.find(([pattern]) => pattern.test(start.slice(0, 256)));
+  return found && looksLike(found[1], { cure: found[2] });
+}
 
 /** What speaks against these lines as a plain list. They have a character for each byte. */
 export const surveyLines = ({ wasm, scratch, put }: Binding, lines: string): Problem | undefined =>
@@ -54,6 +81,8 @@ export const surveyLines = ({ wasm, scratch, put }: Binding, lines: string): Pro
 
 export function explain({ cause, format, cure, isGuess }: Problem): string {
   const advice = format ? `give --format ${format}` : cure;
-  const orPlain = isGuess ? ', or --format plain if each whole line is a password' : '';
+  const orPlain = isGuess
+    ? `, or ${format ? '' : 'give '}--format plain if each whole line is a password`
+    : '';
   return advice ? `${cause}: ${advice}${orPlain}` : cause;
 }

@@ -2,7 +2,7 @@
 import { readString } from '../../js/binding.js';
 import { FileError, naming } from '../builder/errors.js';
 import { type Binding, SCRATCH_SIZE } from './binding.js';
-import { DOCUMENT, explain, PROBLEMS } from './problems.js';
+import { explain, findDocument, PROBLEMS } from './problems.js';
 import type { OpenList } from './sources.js';
 import { type Chunks, openText, peek } from './text.js';
 import { COUNT_HINT } from './titles.js';
@@ -35,12 +35,6 @@ const WARNINGS: readonly (readonly [Fate, string])[] = [
   ['total', 'left out as the total of the counts above'],
   ['padded', 'with a space or tab at one end, which is kept as part of the password'],
 ];
-
-const AMBIGUOUS =
-  'some counts may go on in thousands, which were left in the password: put a tab between the two and give --format counts';
-
-/** How a web page, JSON, RTF or PDF starts. */
-const DOCUMENT_START = /^\s*(?:<!doctype |<html[\s>]|<\?xml |[[{]\s*["{]\w.*"|\{\\rtf|%PDF-\d)/i;
 
 /** The columns of the lines that the module has just read, from left to right. */
 function layoutOf({ wasm }: Binding): Layout {
@@ -87,10 +81,9 @@ export function listReader(
   async function readLines(name: string, text: Chunks, format: LineFormat): Promise<Layout> {
     start(name, format, format === 'counts');
     const [head, whole] = await peek(text, ({ length }) => length >= 256);
+    const document = format === 'plain' ? undefined : findDocument(head.toString('utf8', 0, 256));
     for await (const chunk of whole) {
-      if (!format && DOCUMENT_START.test(head.toString('utf8', 0, 256))) {
-        throw new Error(explain(DOCUMENT));
-      }
+      if (document) throw new Error(explain(document)); // from inside, to close the file
       for (let at = 0; at < chunk.length; at += SCRATCH_SIZE) {
         const part = chunk.subarray(at, at + SCRATCH_SIZE);
         view(scratch, part.length).set(part);
@@ -98,7 +91,8 @@ export function listReader(
       }
     }
     check(name, wasm.finishList());
-    if (wasm.isAmbiguous()) summary.warnings.push(`${name}: ${AMBIGUOUS}`);
+    const warning = PROBLEMS[wasm.warning()];
+    if (warning) summary.warnings.push(`${name}: ${explain(warning)}`);
     const top = head.toString('latin1', 0, 256).toLowerCase().split('\n')[firstLine('header') - 1];
     if (format === 'counts' && top !== undefined && !COUNT_HINT.test(top.trim())) {
       summary.warnings.push(

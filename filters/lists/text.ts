@@ -19,6 +19,8 @@ const SIGNATURES: readonly (readonly [start: string, problem: string, at?: numbe
   ['ustar\0', `is a tar archive: ${UNPACK}`, 257],
   ['ustar  \0', `is a tar archive: ${UNPACK}`, 257],
   ['\xd0\xcf\x11\xe0', 'is a Microsoft Office file: save it as text or CSV'],
+  ['\x03\xd9\xa2\x9a', 'is a KeePass database: export it as CSV'],
+  ['SQLite format 3\0', 'is an SQLite database: export it as CSV'],
   ...[1, 2, 3].map((n) => [`PWSF${String.fromCharCode(n)}\0`, 'is a filter, not a list'] as const),
 ];
 

@@ -21,18 +21,24 @@ export const COUNT_HINT =
 /** Titles of numbers that are no counts. */
 export const MEASURE_HINT = /(?:^|[^a-z])(?:id|len|length|year|score|strength|entropy)(?![a-z])/;
 
-/** Whether the first lines of some text have a row of titles, or cells in equal numbers. */
-export function looksLikeTable(lines: readonly string[]): boolean {
-  return ['\t', ';', ',', '|'].some((delimiter) => {
-    const rows = lines.filter(Boolean).map((line) => line.toLowerCase().split(delimiter));
-    const titles = (row: string[]): string[] => row.map((cell) => cell.replaceAll('"', '').trim());
-    const isHeader = (row: string[]): boolean =>
-      row.length > 1 &&
-      row.every(mayBeTitle) &&
-      titles(row).some((t) => PASSWORD_TITLES.includes(t));
-    const isRegular = rows.every((row) => row.length > 1 && row.length >= (rows[0]?.length ?? 0));
-    return rows.slice(0, 3).some(isHeader) || (rows.length > 2 && isRegular);
-  });
+/** Words in the titles of exports and lists. They tell a row of titles from a row of data. */
+const USUAL_WORD =
+  /(?:^|[ _-])(?:(?:user ?)?name|title|(?:match)?ur[il]|(?:web)?site|user|login|e?mail|account|secret|pass(?:word|wd)?|pwd|word|value|count|rank|id|folder|group(?:ing)?|type|tag|note|comment|extra|field|t?otp(?:auth)?|fav(?:ou?rite)?)s?(?:$|[ _-])/;
+
+export const isUsualTitle = (title = ''): boolean =>
+  PASSWORD_TITLES.includes(title) || (/^[a-z _-]+$/.test(title) && USUAL_WORD.test(title));
+
+/** Whether a line, in any delimiter, has several titles and one of them for passwords. */
+export function isRowOfTitles(line: string): boolean {
+  const cells = line
+    .toLowerCase()
+    .replaceAll('"', '')
+    .split(/[\t;,|]/);
+  return (
+    cells.length > 1 &&
+    cells.every(mayBeTitle) &&
+    cells.some((cell) => PASSWORD_TITLES.includes(cell.trim()))
+  );
 }
 
 /** A number, an address or a URL is data, so a row that has one is not the titles. */

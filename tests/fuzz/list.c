@@ -82,6 +82,9 @@ static void parse_each_line_alone(pws_key input) {
     if (layout.rank.mark[0]) pws_field_take(&password, &number, &layout.rank);
     if (layout.count.mark[0]) pws_field_take(&password, &number, &layout.count);
     pws_has_markup(password);
+    pws_has_account(password);
+    pws_is_joined(password);
+    pws_survey_column(password);
     pws_is_ragged(password, line.size % 2);
     EXPECT(pws_line_stem(password).size <= line.size);
     EXPECT(pws_decode_hex(password).size <= line.size);

@@ -1,0 +1,68 @@
+// What `check --column` is asked: the rows of a table, such as a password manager's export.
+import { fold } from '../../js/fold.js';
+import { openTable } from '../lists/csv.js';
+import { type Choice, locate } from '../lists/csv-head.js';
+import { type Cells, decode, isEmpty } from '../lists/csv-syntax.js';
+import { encodingNamed, openText } from '../lists/text.js';
+import type { ListOptions } from '../lists/types.js';
+import { decodePassword, STDIN, standardInput } from './passwords.js';
+import type { Questions } from './questions.js';
+
+export interface AuditOptions extends ListOptions {
+  column: Choice;
+  contextColumns: readonly Choice[];
+  labelColumns: readonly Choice[];
+}
+
+/** Columns in which people keep secrets. Zoho Vault's `Password Name` is not one. */
+const SECRET_TITLE = /(?:pass|pwd|secret|otp|\bpin\b|note|comment|extra|field)(?!.*(?:name|url)$)/;
+
+/** A URL with a password in it, or several lines, which may be rows that a stray quote joined. */
+const REVEALING = /:\/\/[^/:]*:[^/]*@|[\r\n]/;
+
+/**
+ * A cell to show, or null if it may give a password away. In a row with too many cells or too few,
+ * the password may have moved by as many columns.
+ */
+function labelIn(cells: Cells, column: number, password: number, width: number): string | null {
+  const moved = password + cells.length - width;
+  if (column >= Math.min(password, moved) && column <= Math.max(password, moved)) return null;
+  const label = decode(cells[column] ?? '');
+  const secret = fold(decode(cells[password] ?? '')).trim();
+  return (secret && fold(label).includes(secret)) || REVEALING.test(label) ? null : label;
+}
+
+export async function* askRows(options: AuditOptions, warnings: string[]): Questions {
+  const { column, contextColumns, labelColumns } = options;
+  const text = await openText(standardInput(), encodingNamed(options.encoding));
+  const otherColumns = [...contextColumns, ...labelColumns];
+  const table = await openTable(STDIN, text, { ...options, otherColumns });
+  const { head } = table;
+  if (head.rows.length === 0) warnings.push(`${STDIN} has no rows to judge`);
+
+  const password = locate(head, column, '--column');
+  const context = contextColumns.map((choice) => locate(head, choice, '--context-column'));
+  const labels = labelColumns.map((choice) => locate(head, choice, '--label-column'));
+  const isSecret = (i: number): boolean =>
+    i === password || SECRET_TITLE.test(head.titles[i] ?? '');
+  if (head.rows.length > 0 && labels.some(isSecret)) {
+    throw new Error('--label-column names a column that may hold passwords: give a name or a URL');
+  }
+
+  let hasPasswords = false;
+  for await (const some of table.rows(password)) {
+    const rows = some.filter(({ cells }) => !isEmpty(cells));
+    hasPasswords ||= rows.some(({ cells }) => cells[password]);
+    yield rows.map(({ cells, line, number }) => ({
+      password: decodePassword(cells[password] ?? ''),
+      line,
+      row: number,
+      context: context.map((i) => decode(cells[i] ?? '')),
+      labels: labels.map((i) => labelIn(cells, i, password, head.width)),
+    }));
+  }
+  warnings.push(...table.warnings);
+  if (head.rows.length > 0 && !hasPasswords) {
+    warnings.push(`${STDIN}: column ${password + 1} is empty in every row: see --column`);
+  }
+}
