@@ -137,8 +137,8 @@ describe('pwsieve check --column', { concurrency: 2 }, () => {
     const { run } = workspace(t);
     const below = `\nBank,bob,${STRONG}\n`;
     for (const first of ['Word,ann,dragon123', 'Count,pass,iloveyou', 'Password,user,password1']) {
-      const result = await run('check --column 3', first + below);
-      assert.deepEqual(result, { status: 1, stdout: 'common\nok\n', stderr: '' });
+      const result = await run('check --column 3 --min-length 12', first + below);
+      assert.deepEqual(result, { status: 1, stdout: 'too-short\nok\n', stderr: '' });
     }
     for (const [column, first] of [
       [3, 'Router,admin,password'],

@@ -459,7 +459,8 @@ test('JSON and a fenced list are refused in every format but plain', async () =>
 
 test('titles are found below a heading that is as wide as the table', async () => {
   for (const content of [
-    'Banned words\n\npassword\na\nb',
+    'Banned\n\npassword\na\nb',
+    '# Exported: today\n# By: ann\npassword\na\nb',
     'Entry,Figures\npassword,count\na,2\nb,1',
   ]) {
     const { warnings } = await gives(content, { format: 'csv' }, ['a', 'b']);

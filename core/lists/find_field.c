@@ -139,9 +139,10 @@ static pws_field field_of(const char *pattern) {
   const char *number = strchr(pattern, 'N');
   const char *password = strchr(pattern, 'P');
   pws_field field = {.first = number < password};
-  const char *left = field.first ? number : password;
-  memcpy(field.mark, left + 1, strcspn(left + 1, "NP"));
-  memcpy(field.outer, field.first ? pattern : number + 1, field.first ? number > pattern : 1);
+  const char *mark = (field.first ? number : password) + 1;
+  memcpy(field.mark, mark, strcspn(mark, "NP"));
+  if (!field.first) field.outer[0] = number[1];
+  if (field.first && number > pattern) field.outer[0] = pattern[0];
   return field;
 }
 

@@ -69,10 +69,10 @@ bool pws_is_login(pws_span line) {
 static size_t words_with(pws_span word) {
   if (pws_span_starts_with(word, "//")) return 4;
   bool has_domain = false;
-  for (size_t i = 1; i < word.size; i++) {
-    bool is_letter = pws_is_ascii_letter(word.bytes[i]);
-    if (!is_letter && !is_one_of(word.bytes[i], "0123456789.-_+@/")) return SIZE_MAX;
-    has_domain |= is_letter && word.bytes[i - 1] == '.';
+  for (size_t i = 0; i < word.size; i++) {
+    uint8_t byte = word.bytes[i];
+    if (!pws_is_ascii_letter(byte) && !is_one_of(byte, "0123456789.-_+@/")) return SIZE_MAX;
+    has_domain |= i > 2 && word.bytes[i - 2] == '.' && word.bytes[i - 1] >= 'a' && byte >= 'a';
   }
   return has_domain ? 3 - (pws_span_count(word, '@') == 1) : SIZE_MAX;
 }

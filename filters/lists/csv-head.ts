@@ -50,10 +50,13 @@ function findHeader(rows: readonly Cells[], options: HeadOptions, names: string[
   function isHeader(titles: Cells, at: number): boolean {
     if (filled(titles) < Math.min(usualCells, 2)) return false;
     if (names.length > 0) return names.some((name) => titles.includes(name));
-    // What stands above titles is narrower than the table, or is set off by an empty row.
-    const isSetOff = isEmpty(rows[at - 1] ?? []) && !isEmpty(rows[at + 1] ?? []);
-    const isLastHope = column === undefined && usualCells > 1;
-    if ((at > firstFull && !isSetOff && !isLastHope) || !titles.every(mayBeTitle)) return false;
+    // What stands above titles is narrower than the table, is prose, or ends in an empty row.
+    const isBelowHeading =
+      at <= firstFull ||
+      rows.slice(0, at).every((row) => row.length === 1 && row[0]?.includes(' ')) ||
+      (isEmpty(rows[at - 1] ?? []) && !isEmpty(rows[at + 1] ?? []));
+    const needsTitles = column === undefined && usualCells > 1;
+    if (!(isBelowHeading || needsTitles) || !titles.every(mayBeTitle)) return false;
     // A login may be named `Word`, so the column of passwords has to look like a title itself.
     const mayHeadPasswords = typeof column !== 'number' || isUsualTitle(titles[column - 1]);
     return titles.some((title, i) =>

@@ -108,8 +108,9 @@ export async function readTable(
   // Quoted cells may well hold delimiters, so that takes more rows to doubt, and is no error.
   const isNested = problem?.format === 'csv';
   if (problem && problem !== JOINED && (!isNested || head.rows.length > 2)) {
-    if (!isNested && !syntax.delimiter && options.column === undefined)
+    if (!isNested && !syntax.delimiter && options.column === undefined) {
       throw new Error(explain(problem));
+    }
     warn(`column ${password.number} ${problem.cause}: see --column`);
   }
 

@@ -177,8 +177,9 @@ export async function openTable(
     const problem = `a quoted cell runs over several lines, which may be rows: ${OR_NO_QUOTES}`;
     const isPassword = LINE_END.test(password);
     const isRows = hidesRows(cells, syntax, width);
-    if (isRows && (isPassword || syntax.delimiter === '\t'))
+    if (isRows && (isPassword || syntax.delimiter === '\t')) {
       throw new FileError(name, problem, line);
+    }
     if (isRows || isPassword) doubt(problem, line);
   }
 

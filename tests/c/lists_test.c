@@ -76,6 +76,22 @@ static void counts_are_found_on_either_side(void) {
   EXPECT(read_list("a|2\nb|1\nc\n", PWS_FORMAT_COUNTS) == PWS_LIST_NO_COUNT && reader.line == 3);
 }
 
+static uint32_t survey_column(const char *cells) {
+  uint8_t bytes[64];
+  size_t size = (size_t)snprintf((char *)bytes, sizeof bytes, "%s", cells);
+  return pws_survey_column((pws_span){bytes, size});
+}
+
+static void columns_are_told_by_their_numbers(void) {
+  enum { COUNTS = PWS_COLUMN_IS_WHOLE | PWS_COLUMN_MAY_BE_COUNTS };
+  EXPECT(survey_column("1\n2\n3\n") ==
+         (PWS_COLUMN_IS_WHOLE | PWS_COLUMN_IS_RANKS | PWS_COLUMN_IS_NO_PINS));
+  EXPECT(survey_column("9,000\n8e+03\n7000.0\n24 000\n") == (COUNTS | PWS_COLUMN_NEVER_RISES));
+  EXPECT(survey_column("0012\n0007\n0420\n") == COUNTS);
+  EXPECT(survey_column("0.5\n1.2e-05\n3%\n") == 0);
+  EXPECT(survey_column("12\nletmein\n7\n") == PWS_COLUMN_HAS_TEXT);
+}
+
 static void lists_merge_by_best_rank(void) {
   EXPECT(read_list("a\nb\nc\nd\n", PWS_FORMAT_PLAIN) == PWS_LIST_OK);
   EXPECT(read_more("d\ne\n", 4, PWS_FORMAT_PLAIN, 1) == PWS_LIST_OK);
@@ -163,6 +179,7 @@ static void a_size_is_filled_to_the_last_key(void) {
 int main(void) {
   every_line_is_accounted_for();
   counts_are_found_on_either_side();
+  columns_are_told_by_their_numbers();
   lists_merge_by_best_rank();
   a_line_may_reach_the_limit();
   chunks_and_windows_leave_no_trace();
