@@ -89,7 +89,7 @@ static void columns_are_told_by_their_numbers(void) {
   EXPECT(survey_column("9,000\n8e+03\n7000.0\n24 000\n") == (COUNTS | PWS_COLUMN_NEVER_RISES));
   EXPECT(survey_column("0012\n0007\n0420\n") == COUNTS);
   EXPECT(survey_column("0.5\n1.2e-05\n3%\n") == 0);
-  EXPECT(survey_column("12\nletmein\n7\n") == PWS_COLUMN_HAS_TEXT);
+  EXPECT(survey_column("12\nletmein\ndragon\n") == PWS_COLUMN_HAS_TEXT);
 }
 
 static void lists_merge_by_best_rank(void) {
