@@ -7,12 +7,9 @@ import type { LoadOptions, Lookup, Verdict } from './types.js';
 type Stages = Pick<LoadOptions, 'confirm' | 'secondStage'>;
 
 export function requireStages({ confirm, secondStage }: Stages): void {
-  requireType(confirm === undefined || typeof confirm === 'function', 'confirm', 'a function');
-  requireType(
-    secondStage === undefined || typeof secondStage === 'function',
-    'secondStage',
-    'a function',
-  );
+  for (const [name, lookup] of Object.entries({ confirm, secondStage })) {
+    requireType(lookup === undefined || typeof lookup === 'function', name, 'a function');
+  }
 }
 
 const isHit = ({ reason }: Verdict): boolean => reason === 'common' || reason === 'breached';
