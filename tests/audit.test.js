@@ -105,12 +105,9 @@ describe('pwsieve check --column', { concurrency: 2 }, () => {
 
   test('says so when rows are empty for another reason', async (t) => {
     const { run, fails } = workspace(t);
-    const cut = await run('check --column password', `name,user,password\nNote\na,b,${STRONG}`);
-    assert.deepEqual([cut.status, cut.stdout], [0, 'empty\nok\n']);
-    assert.match(cut.stderr, /warning: standard input:2: .*taken to have no password\n$/);
     const wrong = await run('check --column otp', 'password,otp\ndragon123,');
     assert.match(wrong.stderr, /column 2 is empty in every row/);
-    for (const row of ['bob;dragon123', '"bob,dragon123"']) {
+    for (const row of ['bob', 'bob;dragon123', '"bob,dragon123"']) {
       await fails(
         'check --column password',
         /input:3: the row/,

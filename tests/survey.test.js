@@ -473,6 +473,14 @@ test('titles are found below a heading that is as wide as the table', async () =
 test('surplus cells are an error if they may be part of a count', () =>
   refuses('password,count\na,9\nb,1,234', { format: 'csv' }, /^list:3: the row does not have 2/));
 
+test('a row that may have lost its password, or part of it, stops a build', async () => {
+  for (const row of ['bob', 'bob,hun,ter2,a note']) {
+    const content = `user,password,note\nann,letmein,\n${row}`;
+    await refuses(content, { format: 'csv' }, /^list:3: the row does not have 3/);
+  }
+  await gives('Name,Pwd,Fields\nShop,letmein,a,b', { format: 'csv' }, ['letmein']);
+});
+
 test("KeePass's backslashes are undone", () =>
   gives(
     String.raw`"Account","Login Name","Password","Web Site","Comments"

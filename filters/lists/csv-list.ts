@@ -115,7 +115,7 @@ export async function readTable(
   }
 
   start(count !== undefined);
-  for await (const some of rows(password.number - 1, count && count.number - 1)) {
+  for await (const some of rows(password.number - 1, true)) {
     for (const { cells, line } of some) {
       const entry = isEmpty(cells) ? '' : (cells[password.number - 1] ?? '');
       const size = put(entry + ((figures && cells[figures.number - 1]) ?? ''));

@@ -27,8 +27,11 @@ export interface Row {
 export interface Table {
   syntax: Syntax;
   head: Head;
-  /** Those below the titles, some at a time. The columns, from 0, are those that must be right. */
-  rows(password: number, count?: number): AsyncIterable<Row[]>;
+  /**
+   * Those below the titles, some at a time. A row that may have its password cut short is an error
+   * if it `isKept`, as the filter would lack it. An audit judges it, with a warning.
+   */
+  rows(password: number, isKept?: boolean): AsyncIterable<Row[]>;
   /** Complete once the rows have been read. */
   warnings: Set<string>;
 }
@@ -155,17 +158,16 @@ export async function openTable(
     doubts.add(what);
   }
 
-  /** Cells past the last title are harmless, unless a delimiter in a needed cell could be why. */
-  function checkWidth({ cells, line }: Row, password: number, lastNeeded: number): void {
-    const hasSurplus = !isEmpty(cells.slice(width));
-    const isUnsplit = width > 1 && cells.length === 1 && /[,;\t|]/.test(cells[0] ?? '');
+  /** Cells past the last title may come of a delimiter in the password, or in any later cell. */
+  function checkWidth({ cells, line }: Row, password: number, isKept: boolean): void {
     const uneven = `the row does not have ${width} cells as the others do`;
-    if ((hasSurplus && lastNeeded === width - 1) || (isUnsplit && password > 0)) {
+    const isOpenEnded = password < width - 1 && OPEN_ENDED.test(head.titles.at(-1) ?? '');
+    const hasSurplus = !isOpenEnded && !isEmpty(cells.slice(width));
+    if (cells.length <= password || (hasSurplus && (isKept || password === width - 1))) {
       throw new FileError(name, `${uneven}: quote a cell that holds the delimiter`, line);
     }
-    if (cells.length <= password) doubt(`${uneven}, and is taken to have no password`, line);
-    const isLong = hasSurplus || cells.length > Math.max(width, head.rows[0]?.length ?? 0);
-    if (isLong && !OPEN_ENDED.test(head.titles.at(-1) ?? '')) {
+    const isLong = !isOpenEnded && cells.length > Math.max(width, head.rows[0]?.length ?? 0);
+    if (hasSurplus || isLong) {
       doubt(`${uneven}, and is misread if a cell holds the delimiter unquoted`, line);
     }
   }
@@ -184,13 +186,13 @@ export async function openTable(
   }
 
   /** Yields every row that comes before a fault. */
-  async function* rows(password: number, count = 0): AsyncIterable<Row[]> {
+  async function* rows(password: number, isKept = false): AsyncIterable<Row[]> {
     const body = slices(whole, preamble.length);
     for await (const parsed of parseRows(name, body, syntax, declared ? 2 : 1)) {
       const sound: Row[] = [];
       try {
         for (const row of parsed.filter(({ number }) => number > headerRows)) {
-          if (!isEmpty(row.cells)) checkWidth(row, password, Math.max(password, count));
+          if (!isEmpty(row.cells)) checkWidth(row, password, isKept);
           checkText(row, row.cells[password] ?? '');
           sound.push(row);
         }
