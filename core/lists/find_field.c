@@ -57,7 +57,8 @@ static trial try_field(const pws_sample *sample, pws_field field, proof needs) {
     if (!pws_field_take(&entry, &number, &field)) continue;
     bool is_total = i + 1 == sample->count && pws_series_total(&t.numbers, entry, number);
     if (!is_total) pws_series_add(&t.numbers, number);
-    t.repeated += t.fitting++ > 0 && are_equal(entry, previous);
+    t.fitting++;
+    t.repeated += previous.bytes && are_equal(entry, previous);
     t.ragged += pws_is_ragged(entry, field.first);
     t.lettered += pws_has_letter(entry);
     t.indented += line.bytes[0] == ' ';
