@@ -31,7 +31,12 @@ declare module '#codes' {
 }
 
 declare module '#modules' {
-  /** An `import()` for each module that <pwsieve-field> may need, where a bundler can see it. */
+  /** An `import()` for each module that a policy may name, where a bundler can see it. */
+  export const MODULES: Record<string, () => Promise<unknown>>;
+}
+
+declare module '#field-modules' {
+  /** The same, and the others that <pwsieve-field> may need. */
   export const MODULES: Record<string, () => Promise<unknown>>;
 }
 

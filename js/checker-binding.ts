@@ -9,10 +9,11 @@ import {
   writeUtf8,
 } from './binding.js';
 import { compose, fold, typedOffsets } from './fold.js';
-import type { Limits, Policy } from './options.js';
+import type { Rules } from './options.js';
 import type { FilterFile } from './sources.js';
 import type {
   Explanation,
+  Limits,
   Piece,
   PieceKind,
   Reason,
@@ -67,12 +68,12 @@ export const EXPLAINED = 8;
 
 const COSTS_PER_BIT = 8;
 const LOG10_PER_COST = Math.log10(2) / COSTS_PER_BIT;
-/** So that a password passes at a `minGuesses` that is taken from its own `attack`. */
+/** So that a password passes at a `minGuesses` that is taken from its own verdict. */
 const ROUNDING = 1e-6;
 
 export function bind(
   wasm: Exports,
-  policy: Policy,
+  rules: Rules,
   files: readonly (FilterFile & { isBanned?: boolean })[],
 ): Binding {
   const { has, check } = wasm;
@@ -143,8 +144,8 @@ export function bind(
   }
 
   /** From a `pws_explanation`. */
-  function explain(verdict: Verdict, password: string, at: number): Explanation {
-    const guessesLog10 = word(at + 7) * LOG10_PER_COST;
+  function explain(verdict: Verdict, password: string, limits: Limits, at: number): Explanation {
+    const { guessesLog10 } = verdict;
     const guesses = Math.min(10 ** guessesLog10, 1e300); // so that the seconds are finite
     const suggestions: Suggestion[] = [];
     for (let i = 0; i < word(at + 3); i++) suggestions.push(key(word(at + 4 + i)) as Suggestion);
@@ -153,6 +154,7 @@ export function bind(
       pieces: readPieces(password, word(at) / 4, word(at + 1)),
       warning: (key(word(at + 2)) as Warning) || null,
       suggestions,
+      limits: { ...limits },
       attack: {
         guessesLog10,
         seconds: {
@@ -165,17 +167,17 @@ export function bind(
     });
   }
 
-  wasm.start(files.length, policy.maxLength);
+  wasm.start(files.length, rules.limits.maxLength);
   let hasList = false;
   for (const { name, bytes, isBanned } of files) {
     reserve(bytes.length).set(bytes);
     refuse(wasm, wasm.keepFilter(bytes.length, isBanned), `${name}: `);
     hasList ||= wasm.listsPasswords() !== 0;
   }
-  for (const term of policy.terms) {
+  for (const term of rules.terms) {
     wasm.keepTerm(writeUtf8(reserve(3 * term.length, 3 * term.length), 0, term));
   }
-  wasm.keepContext(writeUtf8(reserve(3 * policy.context.length), 0, policy.context));
+  wasm.keepContext(writeUtf8(reserve(3 * rules.context.length), 0, rules.context));
   reserve(0);
 
   return {
@@ -187,9 +189,9 @@ export function bind(
       write(password, '', '');
       return has(exactSize, foldedSize) !== 0;
     },
-    judge(password, context, previous, flags, { minLength, minScore, minGuesses }) {
+    judge(password, context, previous, flags, limits) {
       write(password, context, previous, true);
-      const minAttack = Math.ceil(Math.log2(minGuesses) * COSTS_PER_BIT - ROUNDING);
+      const minAttack = Math.ceil(Math.log2(limits.minGuesses ?? 1) * COSTS_PER_BIT - ROUNDING);
       const at =
         check(
           contextSize,
@@ -198,8 +200,8 @@ export function bind(
           exactSize,
           foldedSize,
           flags,
-          minLength,
-          minScore,
+          limits.minLength,
+          limits.minScore ?? 0,
           minAttack,
         ) / 4;
       const verdict = {
@@ -209,7 +211,7 @@ export function bind(
         guessesLog10: word(at + 2) * LOG10_PER_COST,
         rank: word(at + 3) || null,
       };
-      return flags & EXPLAINED ? explain(verdict, password, at + 4) : verdict;
+      return flags & EXPLAINED ? explain(verdict, password, limits, at + 4) : verdict;
     },
   };
 }

@@ -3,16 +3,16 @@ import type { BreachFilter } from './breach/filter.js';
 import { BANNED, BREACHED, bind, CLEARED, EXPLAINED, type Exports } from './checker-binding.js';
 import {
   MAX_LENGTH,
-  type Policy,
+  type Rules,
   readHints,
   readLimits,
-  readPolicy,
+  readRules,
   requireType,
 } from './options.js';
 import { consult, requireStages } from './second-stage.js';
 import { type FilterFile, openSources } from './sources.js';
 import type {
-  CheckOptions,
+  CheckAsyncOptions,
   ExplainingChecker,
   Explanation,
   LoadOptions,
@@ -24,13 +24,13 @@ type Opened = (FilterFile | BreachFilter) & { isBanned?: boolean };
 /** Makes a checker synchronously, from a WebAssembly module that is already instantiated. */
 export function createChecker(
   wasm: Exports,
-  policy: Policy,
+  rules: Rules,
   opened: readonly Opened[],
   { confirm, secondStage }: LoadOptions = {},
 ): ExplainingChecker {
   const binding = bind(
     wasm,
-    policy,
+    rules,
     opened.filter((file) => 'bytes' in file),
   );
   const breaches = opened.filter((file) => 'has' in file);
@@ -48,13 +48,14 @@ export function createChecker(
     return flags;
   }
 
-  function judge(password: string, options: CheckOptions | undefined, flags: number): Verdict {
+  function judge(password: string, options: CheckAsyncOptions | undefined, flags: number): Verdict {
     requireType(typeof password === 'string', 'password', 'a string');
     const [context, previous] = readHints(options);
-    const limits = options ? readLimits(options, policy) : policy;
+    options?.signal?.throwIfAborted();
+    const limits = options ? readLimits(options, rules.limits) : rules.limits;
     // No character takes more than four UTF-16 units, so this password is too long whatever it is.
-    if (password.length > 4 * policy.maxLength) {
-      const verdict = binding.judge('-'.repeat(policy.maxLength + 1), '', '', flags, limits);
+    if (password.length > 4 * limits.maxLength) {
+      const verdict = binding.judge('-'.repeat(limits.maxLength + 1), '', '', flags, limits);
       for (const piece of (verdict as Explanation).pieces ?? []) piece.end = password.length;
       return verdict;
     }
@@ -63,7 +64,7 @@ export function createChecker(
 
   return {
     hasLookups: Boolean(confirm ?? secondStage),
-    minLength: policy.minLength,
+    minLength: rules.limits.minLength,
     has(password) {
       requireType(typeof password === 'string', 'password', 'a string');
       if (password.length > 2 * MAX_LENGTH) return false;
@@ -72,15 +73,18 @@ export function createChecker(
     check: (password, options) => judge(password, options, 0),
     explain: (password, options) => judge(password, options, EXPLAINED) as Explanation,
     checkAsync: (password, options) =>
-      consult({ confirm, secondStage }, password, options?.signal, (flags) =>
-        judge(password, options, flags),
+      consult(
+        { confirm, secondStage },
+        password,
+        options?.signal,
+        (flags) => judge(password, options, flags | EXPLAINED) as Explanation,
       ),
   };
 }
 
-/** Chooses the WebAssembly module that a policy and its filters need. */
+/** Chooses the WebAssembly module that the rules and the filters need. */
 export type Engine = (
-  policy: Policy,
+  rules: Rules,
   opened: readonly Opened[],
 ) => typeof instantiate | Promise<typeof instantiate>;
 
@@ -90,7 +94,7 @@ export async function loadWith(
   options: LoadOptions = {},
   preset?: Uint8Array,
 ): Promise<ExplainingChecker> {
-  const policy = readPolicy(options);
+  const rules = readRules(options);
   requireStages(options);
   const open = async (name: 'filters' | 'languages' | 'banned'): Promise<Opened[]> => {
     const opened = await openSources(options[name] ?? [], name);
@@ -98,8 +102,8 @@ export async function loadWith(
   };
   const opened = (await Promise.all([open('filters'), open('languages'), open('banned')])).flat();
   if (preset) opened.unshift({ name: 'preset', bytes: preset });
-  const start = await engine(policy, opened);
-  return start(undefined, (wasm: Exports) => createChecker(wasm, policy, opened, options));
+  const start = await engine(rules, opened);
+  return start(undefined, (wasm: Exports) => createChecker(wasm, rules, opened, options));
 }
 
 export const loadChecker = (

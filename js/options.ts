@@ -1,27 +1,46 @@
 // Checks what callers pass. An error names the argument and never shows its value.
+import { textsOf } from './context.js';
 import { fold } from './fold.js';
-import type { CheckOptions, LoadOptions, PassMark } from './types.js';
+import type { CheckOptions, Limits, LoadOptions, PassMark } from './types.js';
 
 /** The highest `maxLength`. */
 export const MAX_LENGTH = 2 ** 20;
+/** Anything lower is surely a logarithm, in bits or in digits, and would pass nearly everything. */
+const MIN_GUESSES = 1000;
 
 // In UTF-16 units. A check's input comes from users, so it is truncated rather than refused.
 const MAX_SITE_CONTEXT = 65_536;
-const MAX_CONTEXT = 2048;
+export const MAX_CONTEXT = 2048;
 const MAX_CONTEXT_ITEM = 256;
 const MAX_PREVIOUS = 1024;
 const MAX_TERMS = 1000;
 const MAX_TERM = 256;
 
-/** The limits of one check. Either `minScore` or `minGuesses` is set to let everything pass. */
-export interface Limits {
-  minLength: number;
-  maxLength: number;
-  minScore: number;
-  minGuesses: number;
-}
+export const CHECK_OPTIONS = [
+  'minLength',
+  'minScore',
+  'minGuesses',
+  'context',
+  'previous',
+  'signal',
+];
+export const LOAD_OPTIONS = [
+  'minLength',
+  'minScore',
+  'minGuesses',
+  'context',
+  'maxLength',
+  'terms',
+  'filters',
+  'banned',
+  'languages',
+  'confirm',
+  'secondStage',
+];
 
-export interface Policy extends Limits {
+/** What `load` was given, apart from files and lookups. */
+export interface Rules {
+  limits: Limits;
   /** Folded. */
   terms: string[];
   /** Folded, with one item on each line. */
@@ -32,9 +51,15 @@ export function requireType(holds: boolean, name: string, expected: string): voi
   if (!holds) throw new TypeError(`${name} must be ${expected}`);
 }
 
-/** Catches zxcvbn's `check(password, words)`, whose words would be silently ignored. */
-export function requireOptions(options: unknown): void {
+/**
+ * An option that is misspelt, or is another call's, would leave a weaker default in force. So would
+ * the words in zxcvbn's `check(password, words)`.
+ */
+export function requireOptions(options: unknown, known: readonly string[]): void {
   requireType(typeof options !== 'string' && !Array.isArray(options), 'options', 'an object');
+  for (const key of Object.keys(options ?? {})) {
+    if (!known.includes(key)) throw new TypeError(`${key} is not among ${known.join(', ')}`);
+  }
 }
 
 function integer(value: number, name: string, min: number, max: number): number {
@@ -43,45 +68,58 @@ function integer(value: number, name: string, min: number, max: number): number 
   throw new RangeError(`${name} must be an integer from ${min} to ${max}`);
 }
 
-/** Puts each string or number on a line, ignoring other items. Stops once it is past `limit`. */
-function joinContext(context: CheckOptions['context'], limit: number, itemLimit?: number): string {
-  requireType(Array.isArray(context ?? []), 'context', 'an array of strings');
-  let lines = '';
-  for (const item of context?.slice(0, limit + 1) ?? []) {
-    if (lines.length > limit) break;
-    if (typeof item === 'string' || typeof item === 'number') {
-      lines += `${`${item}`.slice(0, itemLimit)}\n`;
-    }
-  }
-  return lines;
+/** Enough of the context's texts to tell whether they are over `limit` in all. */
+function readContext(context: CheckOptions['context'], limit: number): string[] {
+  requireType(Array.isArray(context ?? []), 'context', 'an array');
+  return textsOf(context ?? [], limit + 1);
 }
 
 /** Folding can make a text eighteen times as long, so the result is truncated too. */
 const foldWithin = (text: string, limit: number): string =>
   text && fold(text.slice(0, limit)).slice(0, limit);
 
+/** The start of each text, on a line of its own. The line feeds do not count towards the limit. */
+function foldContext(texts: string[]): string {
+  let lines = '';
+  let limit = MAX_CONTEXT;
+  for (const text of texts) {
+    if (lines.length === limit) break;
+    lines += `${text.slice(0, Math.min(MAX_CONTEXT_ITEM, limit - lines.length))}\n`;
+    limit++;
+  }
+  return foldWithin(lines, limit);
+}
+
 /** A check's context and previous password, truncated and folded. */
 export function readHints(options: CheckOptions | undefined): [context: string, previous: string] {
-  requireOptions(options);
-  if (!options) return ['', ''];
+  if (options == null) return ['', ''];
+  requireOptions(options, CHECK_OPTIONS);
   const previous = options.previous ?? '';
   requireType(typeof previous === 'string', 'previous', 'a string');
-  const context = joinContext(options.context, MAX_CONTEXT, MAX_CONTEXT_ITEM);
-  return [foldWithin(context, MAX_CONTEXT), foldWithin(previous, MAX_PREVIOUS)];
+  return [
+    foldContext(readContext(options.context, MAX_CONTEXT)),
+    foldWithin(previous, MAX_PREVIOUS),
+  ];
 }
+
+/** A score and a number of guesses are two ways to give one pass mark. */
+export const hasPassMark = ({ minScore, minGuesses }: PassMark): boolean =>
+  (minScore ?? minGuesses) != null;
 
 /** Takes each limit from the options or, failing that, from `base`. */
 export function readLimits(options: PassMark, base: Limits): Limits {
   const { maxLength } = base;
   const minLength = integer(options.minLength ?? base.minLength, 'minLength', 0, MAX_LENGTH);
   if (minLength > maxLength)
-    throw new RangeError(`maxLength must be at least the minimum length, ${minLength}`);
-  const minScore = integer(options.minScore ?? base.minScore, 'minScore', 0, 4);
-  const minGuesses = options.minGuesses ?? (options.minScore == null ? base.minGuesses : 1);
+    throw new RangeError(`maxLength must be at least minLength, ${minLength}`);
+  const mark = hasPassMark(options) ? options : base;
+  const minScore = integer(mark.minScore ?? 0, 'minScore', 0, 4);
+  const { minGuesses = null } = mark;
+  if (minGuesses === null) return { minLength, maxLength, minScore, minGuesses };
   requireType(typeof minGuesses === 'number', 'minGuesses', 'a number');
-  if (!(minGuesses >= 1 && minGuesses < Infinity))
-    throw new RangeError('minGuesses must be finite, and at least 1');
-  return { minLength, maxLength, minScore: options.minGuesses == null ? minScore : 0, minGuesses };
+  if (!(minGuesses >= MIN_GUESSES && minGuesses < Infinity))
+    throw new RangeError(`minGuesses must be a number from ${MIN_GUESSES} up, not its logarithm`);
+  return { minLength, maxLength, minScore: null, minGuesses };
 }
 
 function readTerms(terms: readonly string[]): string[] {
@@ -90,23 +128,25 @@ function readTerms(terms: readonly string[]): string[] {
   if (terms.length > MAX_TERMS || terms.some((term) => term.length > MAX_TERM)) {
     throw new RangeError(`terms must be at most ${MAX_TERMS}, of ${MAX_TERM} characters each`);
   }
-  return terms.map(fold);
+  // Folding would turn the marks of trade, TM, SM and a circled R, into letters of the term.
+  return terms.map((term) => fold(term.replace(/[\u2122\u2120\u24c7]/g, '')));
 }
 
-export function readPolicy(options: LoadOptions): Policy {
+export function readRules(options: LoadOptions): Rules {
   // A path, bytes, a URL, a Response or a promise of one would otherwise be silently ignored.
   const isSource = ['length', 'byteLength', 'href', 'ok', 'then'].some(
     (key) => key in Object(options),
   );
   requireType(!isSource, 'options', 'an object, with any files in `filters`');
-  const context = joinContext(options.context, MAX_SITE_CONTEXT);
-  if (context.length > MAX_SITE_CONTEXT) {
+  requireOptions(options, LOAD_OPTIONS);
+  const context = readContext(options.context, MAX_SITE_CONTEXT);
+  if (context.reduce((sum, { length }) => sum + length, 0) > MAX_SITE_CONTEXT) {
     throw new RangeError(`context is over ${MAX_SITE_CONTEXT} characters`);
   }
   const maxLength = integer(options.maxLength ?? 1024, 'maxLength', 1, MAX_LENGTH);
   return {
-    ...readLimits(options, { minLength: 8, maxLength, minScore: 3, minGuesses: 1 }),
+    limits: readLimits(options, { minLength: 8, maxLength, minScore: 3, minGuesses: null }),
     terms: readTerms(options.terms ?? []),
-    context: fold(context),
+    context: fold(context.map((text) => `${text}\n`).join('')),
   };
 }

@@ -1,8 +1,8 @@
-// What `checkAsync` adds to `check`: the caller's `confirm` and `secondStage`.
+// What `checkAsync` adds to `explain`: the caller's `confirm` and `secondStage`.
 import { unlessAborted } from './abort.js';
 import { BREACHED, CLEARED } from './checker-binding.js';
 import { requireType } from './options.js';
-import type { LoadOptions, Lookup, Verdict } from './types.js';
+import type { Explanation, LoadOptions, Lookup, Verdict } from './types.js';
 
 type Stages = Pick<LoadOptions, 'confirm' | 'secondStage'>;
 
@@ -19,9 +19,8 @@ export async function consult(
   { confirm, secondStage }: Stages,
   password: string,
   signal: AbortSignal | undefined,
-  judge: (flags: number) => Verdict,
-): Promise<Verdict> {
-  signal?.throwIfAborted();
+  judge: (flags: number) => Explanation,
+): Promise<Explanation> {
   let verdict = judge(0);
 
   async function ask(lookup: Lookup): Promise<boolean> {

@@ -33,7 +33,11 @@ async function read(source: FilterSource, name: string): Promise<Uint8Array | Br
   return new Uint8Array(await source.arrayBuffer());
 }
 
-async function open(pending: Pending, place: string): Promise<FilterFile | BreachFilter> {
+/** `place` names the source in errors, unless it has a name of its own. */
+export async function openSource(
+  pending: Pending,
+  place: string,
+): Promise<FilterFile | BreachFilter> {
   const source = await pending;
   const located = typeof source === 'string' || source instanceof URL;
   // A query may hold a token, and a data: URL holds the whole file.
@@ -50,5 +54,5 @@ export function openSources(
   option: string,
 ): Promise<(FilterFile | BreachFilter)[]> {
   requireType(Array.isArray(sources), option, 'an array');
-  return Promise.all(sources.map((source, index) => open(source, `${option}[${index}]`)));
+  return Promise.all(sources.map((source, index) => openSource(source, `${option}[${index}]`)));
 }

@@ -10,7 +10,7 @@ export interface Verdict {
   reason: Reason | null;
   /** From 0 (weakest) to 4, for a meter. A refused password can score 4, so decide by `ok`. */
   score: Score;
-  /** The estimated number of guesses, as a power of ten. */
+  /** The number of guesses that a real cracker would need, as a power of ten. */
   guessesLog10: number;
   /** 1000 means "among the 1,000 most common". It is `null` if the password is in no list. */
   rank: number | null;
@@ -36,7 +36,7 @@ export interface Piece {
   start: number;
   end: number;
   kind: PieceKind;
-  /** What the piece adds to the estimate. Each bit doubles the number of guesses. */
+  /** The piece's share of the guesses, which each bit doubles. */
   bits: number;
 }
 
@@ -72,14 +72,23 @@ export type Suggestion =
   | 'skip-disguises'
   | 'use-manager';
 
-/** What it would take to crack the password. Show users these figures. */
+/** What it would take to crack the password. */
 export interface Attack {
-  /** The number of guesses that a real cracker would need, as a power of ten. */
+  /** The same as the verdict's. */
   guessesLog10: number;
   /** The time for those guesses at 100 an hour, and at 10, 10^4 and 10^10 a second. */
   seconds: { throttled: number; online: number; slowHash: number; fastHash: number };
 }
 
+/** What a password was held to. The pass mark is a score or a number of guesses, never both. */
+export interface Limits {
+  minLength: number;
+  maxLength: number;
+  minScore: number | null;
+  minGuesses: number | null;
+}
+
+/** A verdict with its grounds. It is plain data, and so survives JSON. */
 export interface Explanation extends Verdict {
   /** The password's parts, in order and without gaps. Never log those of an accepted password. */
   pieces: Piece[];
@@ -87,6 +96,7 @@ export interface Explanation extends Verdict {
   warning: Warning | null;
   /** Advice, the most useful first. It is empty only if the password passes. */
   suggestions: Suggestion[];
+  limits: Limits;
   attack: Attack;
 }
 
@@ -109,8 +119,8 @@ export interface LookupError extends Error {
   name: 'LookupError';
   /** What the lookup threw. */
   cause: unknown;
-  /** The verdict without the failed lookup, to use as a fallback. */
-  verdict: Verdict;
+  /** The explanation without the failed lookup, for a site that would sooner go on than stop. */
+  verdict: Explanation;
 }
 
 /** How long and how strong a password must be. A check's options override those of `load`. */
@@ -119,7 +129,7 @@ export interface PassMark {
   minLength?: number | undefined;
   /** The lowest score that passes, up to 4. Default 3. Avoid 0, which ignores the estimate. */
   minScore?: number | undefined;
-  /** The fewest guesses that pass, on the scale of `attack`, such as 1e12. Replaces `minScore`. */
+  /** The fewest guesses that pass, such as 1e12, and at least 1,000. Replaces `minScore`. */
   minGuesses?: number | undefined;
 }
 
@@ -142,15 +152,15 @@ export interface LoadOptions extends PassMark {
   secondStage?: Lookup | undefined;
 }
 
-/** What an attacker would know, such as names and birthdays. `null` and `undefined` are ignored. */
-export type Context = readonly (string | null | undefined)[];
+/** What an attacker would know: text, numbers and dates, and lists and records of them. */
+export type Context = readonly (string | number | bigint | object | null | undefined)[];
 
 export interface CheckOptions extends PassMark {
   /**
    * The user's details, such as name, e-mail address and birthday, added to the context of `load`.
    * Only 256 UTF-16 units of each item are read, and 2,048 in all.
    */
-  context?: readonly (Context[number] | number)[] | null | undefined;
+  context?: Context | null | undefined;
   /** The password being replaced. A small edit of it is refused. */
   previous?: string | null | undefined;
 }
@@ -173,8 +183,10 @@ export interface Checker {
 
 /** The checker that `load` resolves to. */
 export interface ExplainingChecker extends Checker {
-  /** The minimum length set at `load`, for use in messages. */
+  /** The minimum length set at `load`. */
   readonly minLength: number;
   /** Like `check`, but also says what is wrong and what to do. */
   explain(password: string, options?: CheckOptions): Explanation;
+  /** The one call that a server needs: `explain`, after every lookup. May reject with a `LookupError`. */
+  checkAsync(password: string, options?: CheckAsyncOptions): Promise<Explanation>;
 }

@@ -25,15 +25,28 @@ build/native/libpwsieve.a: $(NATIVE_OBJECTS)
 	rm -f $@
 	$(AR) qcs $@ $^
 
-build/native/$(SONAME): $(NATIVE_OBJECTS)
+# A program finds the data from the library's path, so it stands in build/ as it will under PREFIX.
+build/native/$(SONAME): $(NATIVE_OBJECTS) | build/share/pwsieve
 	$(CC) $(CFLAGS) $(LDFLAGS) -shared -Wl,-soname,$(SONAME) -Wl,--no-undefined $^ $(CORE_LIBS) -o $@
 
 # Installs the files of folder $(1), with their notice and licences, in folder $(2).
-define install-data
+define install-filters
 install -d '$(2)/licenses'
 install -m 644 $(1)/*.pwsf $(1)/NOTICE.md '$(2)'
 install -m 644 $(1)/licenses/* '$(2)/licenses'
 endef
+
+# Installs all the data in folder $(1). `pwsieve unpack` writes the same files.
+define install-data
+$(call install-filters,filters/presets,$(1))
+$(call install-filters,filters/languages,$(1)/languages)
+install -d '$(1)/messages'
+install -m 644 js/locales/messages/*.json '$(1)/messages'
+endef
+
+build/share/pwsieve: $(wildcard filters/presets/*.pwsf filters/languages/*.pwsf js/locales/messages/*)
+	@$(call install-data,$@)
+	@touch $@
 
 install: $(NATIVE)
 	install -d '$(DESTDIR)$(INCLUDEDIR)/pwsieve' '$(DESTDIR)$(LIBDIR)/pkgconfig'
@@ -52,8 +65,7 @@ install: $(NATIVE)
 	  'Libs: -L$${libdir} -lpwsieve' \
 	  'Libs.private: $(CORE_LIBS)' >'$(DESTDIR)$(LIBDIR)/pkgconfig/pwsieve.pc'
 	chmod 644 '$(DESTDIR)$(LIBDIR)/pkgconfig/pwsieve.pc'
-	$(call install-data,filters/presets,$(DESTDIR)$(PKGDATADIR))
-	$(call install-data,filters/languages,$(DESTDIR)$(PKGDATADIR)/languages)
+	$(call install-data,$(DESTDIR)$(PKGDATADIR))
 
 uninstall:
 	rm -rf '$(DESTDIR)$(INCLUDEDIR)/pwsieve' '$(DESTDIR)$(PKGDATADIR)'

@@ -5,7 +5,15 @@ import { basename, resolve } from 'node:path';
 import { type Plugin, transformSync } from 'esbuild';
 import { encodeBytewise } from '../js/bytewise.js';
 import { banner } from './credits/banners.js';
-import { FIELD_TEXTS, LANGUAGES, LOCALES, nameOf, ownFile, PRESETS } from './files.js';
+import {
+  FIELD_POLICY,
+  FIELD_TEXTS,
+  LANGUAGES,
+  LOCALES,
+  nameOf,
+  ownFile,
+  PRESETS,
+} from './files.js';
 import { encodeMixed } from './mixed.js';
 
 const resolveDir = process.cwd();
@@ -73,7 +81,7 @@ export interface AssetOptions {
   compiler: Compiler;
   /** Whether a module falls back on its twin, wasm/NAME.plain.js. */
   plain: boolean;
-  /** Where twins are imported from, and presets over `inlineUpTo` bytes, so that builds share them. */
+  /** Where twins and packs are imported from, and presets over `inlineUpTo` bytes, so that builds share them. */
   data: string;
   inlineUpTo: number;
 }
@@ -102,12 +110,15 @@ export function assets({ compiler, plain, data, inlineUpTo }: AssetOptions): Plu
         }),
       }));
 
-      onResolve({ filter: /^#modules$/ }, ({ path }) => ({ path, namespace: 'modules' }));
-      onLoad({ filter: /./, namespace: 'modules' }, () => {
-        const data = [...LANGUAGES, ...FIELD_TEXTS].map(({ out }) => out);
-        const imports = [...PRESETS.map(nameOf), 'core', 'suggest', ...data].map(
-          (name) => `'${name}': () => import('dist:./${name}.js')`,
-        );
+      onResolve({ filter: /^#(field-)?modules$/ }, ({ path }) => ({ path, namespace: 'modules' }));
+      onLoad({ filter: /./, namespace: 'modules' }, ({ path }) => {
+        const isField = path === '#field-modules';
+        const code = [...PRESETS.map(nameOf), 'core', 'remote'];
+        if (isField) code.push('suggest', FIELD_POLICY.out);
+        const values = [...LANGUAGES, ...(isField ? FIELD_TEXTS : [])].map(({ out }) => out);
+        const from = (folder: string) => (name: string) =>
+          `'${name}': () => import('dist:${folder}/${name}.js')`;
+        const imports = [...code.map(from('.')), ...values.map(from(data))];
         return { contents: `export const MODULES = { ${imports} };` };
       });
 

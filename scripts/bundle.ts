@@ -15,6 +15,7 @@ import { assets, compileAtOnce, compileInPage, importCompiled, presetTexts } fro
 import { buildDeclarations } from './declarations.js';
 import {
   type Entry,
+  FIELD_POLICY,
   FIELD_TEXTS,
   find,
   LANGUAGES,
@@ -124,7 +125,7 @@ async function buildData(): Promise<void> {
 async function buildWeb(): Promise<void> {
   const web = { ...common, outdir: 'dist/web', minify: true, plugins: [webAssets] };
   await build({ ...web, entryPoints: script, format: 'iife' });
-  await buildUnshared([...without('locales'), ...zxcvbnTsPacks], web);
+  await buildUnshared([...without('locales'), FIELD_POLICY, ...zxcvbnTsPacks], web);
   // Minifying would drop the annotations by which a bundler leaves out the unused languages.
   await buildUnshared(only('locales'), { ...web, minify: false });
 }
@@ -159,7 +160,7 @@ async function buildNode(): Promise<void> {
 }
 
 async function buildCommonJs(): Promise<void> {
-  await buildUnshared([...entries, ...zxcvbnTsPacks, ...builder], {
+  await buildUnshared([...entries, FIELD_POLICY, ...zxcvbnTsPacks, ...builder], {
     ...node,
     outdir: 'dist/cjs',
     format: 'cjs',

@@ -37,4 +37,6 @@ export const TWINS = find('wasm', '.plain.js').map((twin) => ownFile(twin.in));
 export const LANGUAGES = find('filters/languages', '.pwsf', 'languages/');
 /** The messages again, with the labels of <pwsieve-field>. */
 export const FIELD_TEXTS = find('js/element/texts', '.ts', 'field/');
+/** What the field downloads only if it is given a policy. */
+export const FIELD_POLICY: Entry = { in: 'js/tag/policy.ts', out: 'field-policy' };
 export const LOCALES = find('js/locales/texts', '.ts', 'locales/');

@@ -75,9 +75,12 @@ EXPORT(rank) pws_list_status rank(uint32_t min_count) { return pws_tally_rank(&t
 EXPORT(keyCount) size_t key_count(void) { return tally.count; }
 EXPORT(keyBytes) const uint8_t *key_bytes(size_t index) { return tally.keys[index].bytes; }
 EXPORT(keySize) size_t key_size(size_t index) { return tally.keys[index].size; }
+EXPORT(keyWeight) double key_weight(size_t index) { return tally.weights[index]; }
 
 /* The file; or NULL, with `builtSize` 0 if no entry fits and otherwise for want of memory. */
 EXPORT(build) const uint8_t *build(size_t count, uint8_t width, size_t max_size) {
+  free(tally.weights); /* the largest builds need their room */
+  tally.weights = NULL;
   uint8_t *file = NULL;
   built_size = SIZE_MAX;
   pws_build_within(&file, &built_size, tally.keys, count, width, max_size);

@@ -14,7 +14,7 @@
 #include "text/fold.h"
 #include "text/text.h"
 
-enum { MAX_LENGTH = 1 << 20, MAX_SCORE = 4, MAX_SITE_UNITS = 65536 };
+enum { MAX_LENGTH = 1 << 20, MAX_SCORE = 4, FEWEST_GUESSES = 1000, MAX_SITE_UNITS = 65536 };
 enum { MAX_TERMS = 1000, MAX_TERM_UNITS = 256 };
 
 /* The limits that a password must meet in one check. */
@@ -149,8 +149,8 @@ static const char *set_score(limits *to, uint32_t min_score) {
 
 /* It is rounded so that a password passes at the guesses that its own report gives. */
 static const char *set_guesses(limits *to, double min_guesses) {
-  if (!isfinite(min_guesses) || min_guesses < 1)
-    return "min_guesses must be finite, and at least 1";
+  if (!isfinite(min_guesses) || min_guesses < FEWEST_GUESSES)
+    return "min_guesses must be a number of guesses from 1000 up, not its logarithm";
   to->policy.min_score = 0;
   to->min_attack = (uint32_t)ceil(log2(min_guesses) * PWS_BIT - 1e-6);
   return NULL;
@@ -184,15 +184,30 @@ static bool keep_term(pws_checker *checker, const uint8_t *term, size_t size) {
   return has_room;
 }
 
+/* Folding would turn the marks of trade into letters of the term. Gives the size that is left. */
+static size_t copy_without_marks(uint8_t *to, const char *term) {
+  enum { MARK_SIZE = sizeof "™" - 1 };
+  size_t size = 0;
+  while (*term) {
+    bool is_mark = !strncmp(term, "™", MARK_SIZE) || !strncmp(term, "℠", MARK_SIZE) ||
+                   !strncmp(term, "Ⓡ", MARK_SIZE);
+    if (is_mark)
+      term += MARK_SIZE;
+    else
+      to[size++] = (uint8_t)*term++;
+  }
+  return size;
+}
+
 const char *pws_checker_add_term(pws_checker *checker, const char *term) {
   if (!checker) return pws_problem(PWS_NO_MEMORY);
   if (!term) return "a term must not be NULL";
   size_t size = strlen(term), folded_size;
-  if (checker->term_count == MAX_TERMS ||
+  uint8_t bare[3 * MAX_TERM_UNITS], *folded;
+  if (checker->term_count == MAX_TERMS || size > sizeof bare ||
       pws_count_units((const uint8_t *)term, size) > MAX_TERM_UNITS)
     return "terms must be at most 1000, of 256 characters each";
-  uint8_t *folded;
-  pws_status status = pws_fold(&folded, &folded_size, (const uint8_t *)term, size);
+  pws_status status = pws_fold(&folded, &folded_size, bare, copy_without_marks(bare, term));
   if (status != PWS_OK)
     return status == PWS_BAD_ARGUMENT ? "a term is not UTF-8" : pws_problem(status);
   bool is_kept = keep_term(checker, folded, folded_size);
@@ -202,9 +217,9 @@ const char *pws_checker_add_term(pws_checker *checker, const char *term) {
 
 const char *pws_checker_add_context(pws_checker *checker, const char *item) {
   if (!checker) return pws_problem(PWS_NO_MEMORY);
-  if (!item) return NULL;
+  if (!item || !*item) return NULL;
   size_t size = strlen(item), folded_size;
-  size_t units = checker->context_units + pws_count_units((const uint8_t *)item, size) + 1;
+  size_t units = checker->context_units + pws_count_units((const uint8_t *)item, size);
   if (units > MAX_SITE_UNITS) return "context is over 65536 characters";
   uint8_t *folded;
   pws_status status = pws_fold(&folded, &folded_size, (const uint8_t *)item, size);

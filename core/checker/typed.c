@@ -34,23 +34,22 @@ static pws_status fold_within(folded_text *folded, uint8_t *text, size_t size, s
   return status;
 }
 
-/* The start of each item, an item to a line. */
+/* The start of each item, an item to a line. The line feeds do not count towards the limit. */
 static pws_status fold_context(folded_text *folded, const pws_typed *typed) {
-  uint8_t lines[UNIT_SIZE * CONTEXT_UNITS];
-  size_t size = 0, left = CONTEXT_UNITS;
+  uint8_t lines[UNIT_SIZE * 2 * CONTEXT_UNITS];
+  size_t size = 0, left = CONTEXT_UNITS, line_count = 0;
   for (size_t i = 0; i < typed->context_count && left > 0; i++) {
     const char *item = typed->context[i];
-    if (!item) continue;
+    if (!item || !*item) continue;
     uint8_t *line = lines + size;
     size_t kept =
         pws_copy_units(line, (const uint8_t *)item, strlen(item), least(left, ITEM_UNITS));
     size += kept;
     left -= least(left, pws_count_units(line, kept));
-    if (left == 0) break;
     lines[size++] = '\n';
-    left--;
+    line_count++;
   }
-  return fold_within(folded, lines, size, CONTEXT_UNITS);
+  return fold_within(folded, lines, size, CONTEXT_UNITS + line_count);
 }
 
 static pws_status fold_previous(folded_text *folded, const pws_typed *typed) {

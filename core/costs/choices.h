@@ -9,9 +9,9 @@
 
 #define PWS_BITS(bits) ((uint32_t)((bits)*PWS_BIT))
 
-/* The least costs that score 1 to 4: 10^5, 10^10, 10^15 and 10^18 guesses. The third is the default
- * pass mark. It refuses nearly all passwords that crackers find in 10^10 guesses, and passes nearly
- * all of eight random letters and digits. */
+/* The least costs that score 1 to 4: chances of 1 in 10^5, 10^10, 10^15 and 10^18. The third is the
+ * default pass mark. It refuses nearly all passwords that crackers find in 10^10 guesses, and
+ * passes nearly all of eight random letters and digits. */
 #define PWS_PASSING_COST PWS_BITS(49.875)
 #define PWS_STRONG_COST PWS_BITS(59.875)
 #define PWS_SCORE_COSTS PWS_BITS(16.625), PWS_BITS(33.25), PWS_PASSING_COST, PWS_STRONG_COST

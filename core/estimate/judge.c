@@ -11,7 +11,9 @@ static uint32_t score_of(uint32_t cost) {
   return score;
 }
 
-static uint32_t attack_cost(uint32_t cost) {
+/* From the cost of a cover to log2 of the guess at which a real cracker arrives. That is the one
+ * number of guesses that callers see. */
+static uint32_t guesses_for(uint32_t cost) {
   static const uint16_t GUESSES[] = {PWS_ATTACK_COSTS};
   enum { LAST = sizeof GUESSES / sizeof *GUESSES - 2 };
   uint32_t row = cost / PWS_ATTACK_STEP < LAST ? cost / PWS_ATTACK_STEP : LAST;
@@ -33,7 +35,7 @@ static pws_reason reason_for(const pws_policy *policy, uint32_t min_attack,
   if (estimate->whole_quote) return PWS_CONTEXT;
   if (estimate->rank > 0 || estimate->is_banned) return PWS_COMMON;
   if (question->evidence.breached) return PWS_BREACHED;
-  if (score_of(estimate->cost) >= policy->min_score && attack_cost(estimate->cost) >= min_attack)
+  if (score_of(estimate->cost) >= policy->min_score && guesses_for(estimate->cost) >= min_attack)
     return PWS_ACCEPTED;
   return estimate->quote && estimate->quote != PWS_MATCH_BANNED ? PWS_CONTEXT : PWS_GUESSABLE;
 }
@@ -63,7 +65,6 @@ static void advise(pws_explanation *explanation, pws_reason reason, const pws_es
   } else if (reason != PWS_GUESSABLE) {
     explanation->warning = (pws_advice)reason;
   }
-  explanation->attack_cost = attack_cost(estimate->cost);
   explanation->suggestion_count = 0;
   if (reason == PWS_TOO_LONG) {
     suggest(explanation, PWS_SUGGEST_SHORTEN);
@@ -73,6 +74,19 @@ static void advise(pws_explanation *explanation, pws_reason reason, const pws_es
     suggest(explanation, remedy);
     suggest(explanation, PWS_SUGGEST_USE_MANAGER);
   }
+}
+
+/* The pieces' costs add up to `cost`. Each gets the same share of `guesses`. */
+static void share_out(pws_explanation *explanation, uint32_t cost, uint32_t guesses) {
+  uint64_t sum = 0;
+  uint32_t given = 0;
+  for (uint32_t i = 0; i < explanation->piece_count && cost > 0; i++) {
+    pws_piece *piece = &explanation->pieces[i];
+    sum += piece->cost;
+    piece->cost = (uint32_t)(sum * guesses / cost) - given;
+    given += piece->cost;
+  }
+  explanation->attack_cost = guesses;
 }
 
 /* Letters of the password pass through the frames of the calls that have just returned. */
@@ -99,8 +113,12 @@ pws_verdict pws_judge_composed(const pws_policy *policy, uint32_t min_attack,
     explanation->pieces[0] = (pws_piece){0, size, PWS_PIECE_RANDOM, 0};
     explanation->piece_count = 1;
   }
-  if (explanation) advise(explanation, reason, &estimate);
-  return (pws_verdict){reason, score_of(estimate.cost), estimate.cost, estimate.rank};
+  uint32_t guesses = guesses_for(estimate.cost);
+  if (explanation) {
+    advise(explanation, reason, &estimate);
+    share_out(explanation, estimate.cost, guesses);
+  }
+  return (pws_verdict){reason, score_of(estimate.cost), guesses, estimate.rank};
 }
 
 pws_verdict pws_judge(const pws_policy *policy, const pws_question *question, void *work,

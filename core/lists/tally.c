@@ -179,8 +179,6 @@ pws_list_status pws_tally_rank(pws_tally *tally, uint32_t min_weight) {
   tally->slots = NULL;
   if (!is_ranked(tally) && !sort(tally)) return PWS_LIST_NO_MEMORY;
   while (tally->count > 0 && tally->weights[tally->count - 1] < min_weight) tally->count--;
-  free(tally->weights);
-  tally->weights = NULL;
   return PWS_LIST_OK;
 }
 

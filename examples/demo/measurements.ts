@@ -48,7 +48,7 @@ function summarise({
   warning,
   suggestions,
   pieces,
-  attack,
+  guessesLog10,
 }: Explanation): string {
   const fields = {
     ok,
@@ -57,7 +57,7 @@ function summarise({
     warning,
     suggestions: suggestions.join(', ') || 'none',
     pieces: pieces.map(({ kind, start, end }) => `${kind} ${start}–${end}`).join(', '),
-    attack: `10^${attack.guessesLog10.toFixed(1)} guesses`,
+    guesses: `10^${guessesLog10.toFixed(1)}`,
   };
   return Object.entries(fields)
     .map(([name, value]) => `${name.padEnd(12)} ${value}`)

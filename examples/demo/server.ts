@@ -7,8 +7,8 @@ import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { brotliCompress, gzip } from 'node:zlib';
 import { buildSync } from 'esbuild';
-import { type ExplainingChecker, load } from 'pwsieve';
 import { describe } from 'pwsieve/locales';
+import { type ExplainingChecker, loadPolicy } from 'pwsieve/policy';
 import LABELS from './labels.json' with { type: 'json' };
 
 type Code = keyof typeof LABELS;
@@ -43,8 +43,8 @@ const checkers = new Map<string, ExplainingChecker>();
 
 /** The same checker as the page has in that language. */
 async function checkerFor(code: Code): Promise<ExplainingChecker> {
-  const languages = code === 'en' ? [] : [(await import(`pwsieve/languages/${code}`)).default];
-  const checker = checkers.get(code) ?? (await load({ context: ['pwsieve'], languages }));
+  const checker =
+    checkers.get(code) ?? (await loadPolicy({ context: ['pwsieve'], languages: [code] }));
   checkers.set(code, checker);
   return checker;
 }
@@ -88,12 +88,12 @@ async function signUp(request: IncomingMessage, response: ServerResponse): Promi
   const code = CODES.find((known) => known === form.get('language')) ?? 'en';
   const labels = LABELS[code];
   const checker = await checkerFor(code);
-  const explanation = checker.explain(form.get('password') ?? '', {
+  const explanation = await checker.checkAsync(form.get('password') ?? '', {
     context: [form.get('name'), form.get('email')],
   });
   if (!explanation.ok) {
     const { default: messages } = await import(`pwsieve/locales/${code}`);
-    const text = describe(explanation, messages, checker);
+    const text = describe(explanation, messages);
     return sendResult(response, 422, labels.refused, text, code);
   }
   sendResult(response, 200, labels.accepted, labels.stored, code);

@@ -1,8 +1,11 @@
 // `pwsieve/build`: what `pwsieve build` does, for a build script.
+import { createReadStream } from 'node:fs';
+import { text } from 'node:stream/consumers';
 import { readEntries } from '../lists/entries.js';
 import { asPath, asSources, requireOtherFile } from '../lists/sources.js';
 import type { ListSource, ListSummary } from '../lists/types.js';
 import type { FilterInfo } from './describe.js';
+import { naming } from './errors.js';
 import { type BuildOptions, checkOptions } from './options.js';
 import { findTarget, replaceFile, writeDraft } from './replace.js';
 import { buildRibbon } from './ribbon.js';
@@ -10,6 +13,9 @@ import { buildRibbon } from './ribbon.js';
 export type { BuildOptions, ListSource };
 
 export type BuildReport = FilterInfo & ListSummary;
+
+/** From docs/format.md. */
+const MAGIC = 'PWSF';
 
 /** Builds a filter in memory. `bytes` is a `.pwsf` file. */
 export async function build(
@@ -43,6 +49,14 @@ async function buildFromHashes(
   return { ...(await describeBreach(path, false)), ...summary };
 }
 
+/** By its first bytes alone, so that a damaged filter can be rebuilt. */
+function requireFilter(path: string): Promise<void> {
+  return naming(path, async () => {
+    if ((await text(createReadStream(path, { end: MAGIC.length - 1 }))) === MAGIC) return;
+    throw new Error('is not a filter, and would be overwritten: delete it, or choose another name');
+  });
+}
+
 /** Builds a filter and puts it at `output` in one step: on failure, an old file there stays whole. */
 export async function buildFile(
   lists: ListSource | readonly ListSource[],
@@ -52,8 +66,9 @@ export async function buildFile(
   const sources = asSources(lists);
   checkOptions(options);
   const path = asPath(output);
-  await findTarget(path);
+  const { old } = await findTarget(path);
   requireOtherFile(path, sources);
+  if (old?.size) await requireFilter(path);
   if (options.format === 'sha1') {
     return replaceFile(path, (temporary) => buildFromHashes(sources, temporary, options));
   }

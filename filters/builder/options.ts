@@ -1,4 +1,5 @@
 // Which options go with which kind of filter.
+import { requireOptions } from '../../js/options.js';
 import { LIST_FORMATS, requireOneOf, requireWhole } from '../lists/options.js';
 import { encodingNamed } from '../lists/text.js';
 import type { ListOptions } from '../lists/types.js';
@@ -16,6 +17,7 @@ export interface BuildOptions extends Omit<ListOptions, 'format'> {
   capacity?: number | undefined;
 }
 
+const FOR_HASHES = ['format', 'encoding', 'kind', 'fpr', 'capacity', 'minCount', 'onProgress'];
 const NOT_FOR_HASHES = [
   'top',
   'minLength',
@@ -27,6 +29,7 @@ const NOT_FOR_HASHES = [
 ] as const;
 
 export function checkOptions(options: BuildOptions): void {
+  requireOptions(options, [...FOR_HASHES, ...NOT_FOR_HASHES]);
   const { format, kind, fpr, maxSize, capacity } = options;
   requireOneOf(format, '--format', [...LIST_FORMATS, 'sha1']);
   requireOneOf(kind, '--kind', ['ribbon', 'bloom']);

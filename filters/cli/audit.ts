@@ -1,4 +1,5 @@
 // What `check --column` is asked: the rows of a table, such as a password manager's export.
+import { unescape as percentDecode } from 'node:querystring';
 import { fold } from '../../js/fold.js';
 import { openTable } from '../lists/csv.js';
 import { type Choice, locate } from '../lists/csv-head.js';
@@ -20,6 +21,20 @@ const SECRET_TITLE = /(?:pass|pwd|secret|otp|\bpin\b|note|comment|extra|field)(?
 /** A URL with a password in it, or several lines, which may be rows that a stray quote joined. */
 const REVEALING = /:\/\/[^/:]*:[^/]*@|[\r\n]/;
 
+const MAX_URL_DEPTH = 5;
+
+/** A URL may have the password percent-encoded, with + for a space, and may be in another URL. */
+function holds(label: string, password: string): boolean {
+  const plain = (text: string): string => fold(text).replaceAll('+', ' ');
+  const secret = plain(password.trim());
+  let text = label;
+  for (let depth = 0; secret && depth < MAX_URL_DEPTH; depth++, text = percentDecode(text)) {
+    // An older site encodes a character as one byte.
+    if ([text, unescape(text)].some((form) => plain(form).includes(secret))) return true;
+  }
+  return false;
+}
+
 /**
  * A cell to show, or null if it may give a password away. In a row with too many cells or too few,
  * the password may have moved by as many columns.
@@ -28,8 +43,7 @@ function labelIn(cells: Cells, column: number, password: number, width: number):
   const moved = password + cells.length - width;
   if (column >= Math.min(password, moved) && column <= Math.max(password, moved)) return null;
   const label = decode(cells[column] ?? '');
-  const secret = fold(decode(cells[password] ?? '')).trim();
-  return (secret && fold(label).includes(secret)) || REVEALING.test(label) ? null : label;
+  return holds(label, decode(cells[password] ?? '')) || REVEALING.test(label) ? null : label;
 }
 
 export async function* askRows(options: AuditOptions, warnings: string[]): Questions {
@@ -45,7 +59,7 @@ export async function* askRows(options: AuditOptions, warnings: string[]): Quest
   const labels = labelColumns.map((choice) => locate(head, choice, '--label-column'));
   const isSecret = (i: number): boolean =>
     i === password || SECRET_TITLE.test(head.titles[i] ?? '');
-  if (head.rows.length > 0 && labels.some(isSecret)) {
+  if (head.titles.length + head.rows.length > 0 && labels.some(isSecret)) {
     throw new Error('--label-column names a column that may hold passwords: give a name or a URL');
   }
 

@@ -1,4 +1,3 @@
-import { MAX_LENGTH } from '../../js/options.js';
 import type {
   Checker,
   CheckOptions,
@@ -11,24 +10,25 @@ import { command, type Flags, type Values } from './command.js';
 import { ENCODING_FLAG, listOptions, TABLE_FLAGS } from './list-flags.js';
 import {
   aligned,
+  asCell,
   asJson,
   grouped,
   percent,
   print,
-  printable,
   ReaderGone,
   tell,
   warn,
 } from './output.js';
 import { STDIN } from './passwords.js';
-import { loadPolicy, POLICY_FLAGS } from './policy-flags.js';
+import { checkerFor, POLICY_FLAGS } from './policy-flags.js';
 import { askLines, type Question, type Questions } from './questions.js';
 import { oneOf, titleOrNumber } from './values.js';
+import { verdictOn } from './verdict.js';
 
 type Answer =
   Explanation | (Pick<Verdict, 'ok'> & { reason: Verdict['reason'] | 'invalid' | 'empty' });
 
-type Judge = (password: string, options: CheckOptions) => Answer;
+type Judge = (password: string, options: CheckOptions) => Answer | Promise<Answer>;
 
 /** How many answers there were of `ok` and of each reason. */
 type Tally = Map<string, number>;
@@ -53,9 +53,6 @@ const FLAGS = {
   json: { help: 'Print each verdict as a line of JSON' },
 } as const satisfies Flags;
 
-/** A policy that leaves a hit no other reason than the kind of its list. */
-const LISTS_ONLY = { 'min-length': 0, 'max-length': MAX_LENGTH, context: [], term: [], terms: [] };
-
 const INVALID: Answer = { ok: false, reason: 'invalid' };
 
 /** A row with no password, such as a secure note or a passkey. */
@@ -68,14 +65,14 @@ const inAWord = ({ reason }: Answer): string => reason ?? 'ok';
 /** The answer in a word, and then its explanation if it has one. */
 function fieldsOf(answer: Answer): string[] {
   if (!('pieces' in answer)) return [inAWord(answer)];
-  const { pieces, warning, suggestions, attack } = answer;
+  const { pieces, warning, suggestions, guessesLog10 } = answer;
   const described = pieces.map((p) => `${p.kind} ${p.start}-${p.end} (${p.bits.toFixed(1)} bits)`);
   return [
     inAWord(answer),
     described.join(', ') || 'no pieces',
     `warning: ${warning ?? 'none'}`,
     `suggestions: ${suggestions.join(', ') || 'none'}`,
-    `attack: 10^${attack.guessesLog10.toFixed(1)} guesses`,
+    `attack: 10^${guessesLog10.toFixed(1)} guesses`,
   ];
 }
 
@@ -85,7 +82,7 @@ function inALine(answer: Answer, { row, labels = [] }: Question): string {
   const fields = fieldsOf(answer);
   if (row !== undefined && (isTTY || labels.length > 0)) {
     if (isTTY) fields[0] = inAWord(answer).padEnd('too-short'.length);
-    fields.push(`row ${row}`, ...labels.map((label) => printable(label ?? '(withheld)')));
+    fields.push(`row ${row}`, ...labels.map((label) => asCell(label ?? '(withheld)')));
   }
   return `${fields.join('\t')}\n`;
 }
@@ -102,7 +99,9 @@ function lookUp(checker: Checker, password: string): Answer {
 function judgeFor(checker: ExplainingChecker, { listed, explain }: Values<typeof FLAGS>): Judge {
   if (listed && explain) throw new Error('give --listed or --explain, not both');
   if (listed) return (password) => lookUp(checker, password);
-  return explain ? checker.explain : checker.check;
+  return explain
+    ? checker.checkAsync
+    : (password, options) => verdictOn(checker, password, options);
 }
 
 async function questionsFor(values: Values<typeof FLAGS>, warnings: string[]): Promise<Questions> {
@@ -119,7 +118,7 @@ async function questionsFor(values: Values<typeof FLAGS>, warnings: string[]): P
   return askRows({ ...listOptions(values), column, contextColumns, labelColumns }, warnings);
 }
 
-function answerTo({ password, row, context }: Question, judge: Judge): Answer {
+function answerTo({ password, row, context }: Question, judge: Judge): ReturnType<Judge> {
   if (password === undefined) return INVALID;
   return password === '' && row !== undefined ? EMPTY : judge(password, { context });
 }
@@ -138,7 +137,7 @@ async function answerAll(
       const { password, line } = question;
       if (password === undefined) firstInvalid ||= line;
       if (password) lines[/^[ \t]|[ \t]$/.test(password) ? 'padded' : 'bare']++;
-      const answer = answerTo(question, judge);
+      const answer = await answerTo(question, judge);
       tally.set(inAWord(answer), (tally.get(inAWord(answer)) ?? 0) + 1);
       text += show(answer, question);
     }
@@ -160,7 +159,7 @@ function summary(tally: Tally): string {
 
 export default command({
   name: 'check',
-  usage: '[-f FILE]... [--preset NAME] [--column COLUMN] [options] < PASSWORDS',
+  usage: '[--policy FILE] [-f FILE]... [--column COLUMN] [options] < PASSWORDS',
   about: `Reads passwords from standard input, one to a line, and prints a line for each: ok, or
 too-short, too-long, common, context, guessable or breached. With --column, standard input
 is a table, such as a password manager's export, and each row below the titles gets a line:
@@ -172,7 +171,7 @@ empty if it has no password. Exits 0 if none is rejected, 1 if any is, and 2 on 
     }
     const warnings: string[] = [];
     const questions = await questionsFor(values, warnings);
-    const checker = await loadPolicy(values.listed ? { ...values, ...LISTS_ONLY } : values);
+    const checker = await checkerFor(values, values.listed);
     const tally: Tally = new Map();
     const anyRejected = (): boolean =>
       [...tally.keys()].some((answer) => answer !== 'ok' && answer !== 'empty');

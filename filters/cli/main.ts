@@ -21,7 +21,7 @@ Commands:
   check                  Judge the passwords on standard input
   eval LIST              Measure how much of a list is caught, and the false rejects
   info FILE              Verify and describe a filter
-  unpack FOLDER          Write the presets and the language packs as files
+  unpack FOLDER          Write the presets, the language packs and the messages as files
 
 Run "pwsieve COMMAND --help" for a command's options, or "pwsieve --version".
 `;

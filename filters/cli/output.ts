@@ -38,6 +38,10 @@ export function printable(text: string): string {
   );
 }
 
+/** Text that a spreadsheet would take for a formula, or for a quoted cell, gets its mark for text. */
+export const asCell = (text: string): string =>
+  printable(text).replace(/^(?=\s*[-+=@"\uff0b\uff0d\uff1d\uff20])/, "'");
+
 export const complain = (message: string): Promise<void> =>
   tell(`pwsieve: ${printable(message)}\n`);
 

@@ -1,33 +1,35 @@
-// How `check` and `eval` choose their filters and their policy.
-
-import { isUtf8 } from 'node:buffer';
-import { createReadStream } from 'node:fs';
+// How `check` and `eval` make a checker of a policy's file and of their flags.
 import { stat } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { buffer } from 'node:stream/consumers';
-import { loadChecker } from '../../js/checker.js';
+import { fileURLToPath } from 'node:url';
+import { MAX_LENGTH } from '../../js/options.js';
+import { loadPolicy } from '../../js/policy/load.js';
+import { PRESETS } from '../../js/policy/parts.js';
+import { PWNED_PASSWORDS, readPolicy } from '../../js/policy/read.js';
+import type { Policy } from '../../js/policy/types.js';
 import type { ExplainingChecker } from '../../js/types.js';
 import { naming } from '../builder/errors.js';
-import { openText } from '../lists/text.js';
 import type { Flags, Values } from './command.js';
-import { languageCodes, presetName, readLanguage, readPreset } from './shipped.js';
-import { text, whole } from './values.js';
+import { readTerms, term } from './terms.js';
+import { languageCodes, oneOf, text, whole } from './values.js';
 
 export const POLICY_FLAGS = {
+  policy: { value: ['FILE', text], help: 'A policy in JSON, which the options below add to' },
+  offline: { help: 'Leave out what the policy would ask the network for' },
   filter: {
     short: 'f',
     value: ['FILE', text],
     multiple: true,
-    help: 'A filter to use; may be repeated',
+    help: 'A filter to use beside the preset; may be repeated',
   },
   preset: {
-    value: presetName,
-    help: 'small, standard or large (default: standard, or none with -f)',
+    value: oneOf(...PRESETS, 'none'),
+    help: 'small, standard (default), large or none',
   },
   banned: {
     value: ['FILE', text],
     multiple: true,
-    help: "A filter of the site's own, beside the preset; may be repeated",
+    help: 'The same, for what the site bans; may be repeated',
   },
   language: {
     value: ['CODE', languageCodes],
@@ -39,14 +41,18 @@ export const POLICY_FLAGS = {
   'min-score': { value: ['N', whole], help: 'Reject lower scores, from 0 to 4 (default: 3)' },
   'min-guesses': {
     value: ['N', whole],
-    help: 'In place of the score, the least attack, such as 1e12',
+    help: 'In place of the score, the fewest guesses that pass, such as 1e12',
   },
   term: {
-    value: ['WORD', text],
+    value: ['WORD', term],
     multiple: true,
     help: 'Reject passwords that are built on it; may be repeated',
   },
-  terms: { value: ['FILE', text], multiple: true, help: 'The same, for each line of a text file' },
+  terms: {
+    value: ['FILE', text],
+    multiple: true,
+    help: 'The same, for each line of a file or item of a JSON array',
+  },
   context: {
     value: ['WORD', text],
     multiple: true,
@@ -55,50 +61,88 @@ export const POLICY_FLAGS = {
 } as const satisfies Flags;
 
 /** An absolute path is never taken for a URL, so the command stays offline. */
-function findFilter(path: string): Promise<string> {
+function findFile(path: string): Promise<string> {
   return naming(path, async () => {
     if ((await stat(path)).isDirectory()) throw new Error('is a directory');
     return /^[a-z]+:/i.test(path) ? resolve(path) : path;
   });
 }
 
-function readTerms(path: string): Promise<string[]> {
-  return naming(path, async () => {
-    const bytes = await buffer(await openText(createReadStream(path)));
-    if (!isUtf8(bytes)) throw new Error('is not UTF-8: save it so');
-    const terms = bytes.toString().match(/\S.*/g);
-    if (!terms) throw new Error('has no terms');
-    return terms;
-  });
+const needsNetwork = (place: string): boolean =>
+  place === PWNED_PASSWORDS || /^https?:/i.test(place);
+
+async function readOffline(file: string, isOffline: boolean | undefined): Promise<Policy> {
+  const policy = await readPolicy(await findFile(file));
+
+  function keepLocal(key: string, places: readonly string[] = []): Promise<string[]> {
+    if (!isOffline && places.some(needsNetwork)) {
+      throw new Error(
+        `${file}: ${key} needs the network, which the command never uses: give --offline to check without it`,
+      );
+    }
+    const local = places.filter((place) => !needsNetwork(place));
+    return Promise.all(
+      local.map((place) => findFile(/^file:/i.test(place) ? fileURLToPath(place) : place)),
+    );
+  }
+  return {
+    ...policy,
+    filters: await keepLocal('filters', policy.filters),
+    banned: await keepLocal('banned', policy.banned),
+    breaches: (await keepLocal('breaches', policy.breaches ? [policy.breaches] : []))[0],
+  };
 }
 
-export async function loadPolicy(values: Values<typeof POLICY_FLAGS>): Promise<ExplainingChecker> {
-  const filters = await Promise.all((values.filter ?? []).map(findFilter));
-  const banned = await Promise.all((values.banned ?? []).map(findFilter));
-  const languages = await Promise.all([...new Set(values.language?.flat())].map(readLanguage));
-  const terms = [
-    values.term ?? [],
-    ...(await Promise.all((values.terms ?? []).map(readTerms))),
-  ].flat();
-  const preset = values.preset ?? (filters.length > 0 ? undefined : 'standard');
-  const options = {
-    filters,
-    banned,
+/** What leaves a hit no other reason than the kind of its list. */
+function listsOnly({ preset, languages, filters = [], banned, breaches }: Policy): Policy {
+  return {
+    preset,
     languages,
+    banned,
+    filters: [...filters, ...(breaches ? [breaches] : [])],
+    minLength: 0,
+    maxLength: MAX_LENGTH,
+  };
+}
+
+/** Names a limit by its flag if that was given, or else by the policy's file. */
+function inUsersWords(error: Error, values: Values<typeof POLICY_FLAGS>): Error {
+  const flagOf = (key: string): string =>
+    key.replace(/[A-Z]/, (capital) => `-${capital.toLowerCase()}`);
+  const isFlag = (key: string): boolean => !values.policy || flagOf(key) in values;
+  const { message } = error;
+  if (!(error instanceof RangeError || error instanceof TypeError)) return error;
+  if (message.startsWith('filters must be given'))
+    return new Error('with no preset, give a list of passwords with -f');
+  const renamed = message.replace(/\b(min|max)(Length|Score|Guesses)\b/g, (key) =>
+    isFlag(key) ? `--${flagOf(key)}` : key,
+  );
+  return new Error(values.policy && renamed === message ? `${values.policy}: ${message}` : renamed);
+}
+
+/** With `isListed` the checker has only lists, and has no preset beside `-f` unless one is named. */
+export async function checkerFor(
+  values: Values<typeof POLICY_FLAGS>,
+  isListed = false,
+): Promise<ExplainingChecker> {
+  const shared =
+    values.policy === undefined ? {} : await readOffline(values.policy, values.offline);
+  const own: Policy = {
+    preset: values.preset ?? (isListed && values.filter && !values.policy ? 'none' : undefined),
+    filters: await Promise.all((values.filter ?? []).map(findFile)),
+    banned: await Promise.all((values.banned ?? []).map(findFile)),
+    languages: values.language?.flat(),
     minLength: values['min-length'],
     maxLength: values['max-length'],
     minScore: values['min-score'],
     minGuesses: values['min-guesses'],
-    terms,
+    terms: [values.term ?? [], ...(await Promise.all((values.terms ?? []).map(readTerms)))].flat(),
     context: values.context,
   };
-  return loadChecker(options, preset && (await readPreset(preset))).catch((error: Error) => {
-    error.message = error.message.replace(
-      /^(min|max)(Length|Score|Guesses) must/,
-      (_, bound, name) => {
-        return `--${bound}-${name.toLowerCase()} must`;
-      },
-    );
-    throw error;
+  const loading = isListed
+    ? loadPolicy(listsOnly(shared), listsOnly(own))
+    : loadPolicy(shared, own);
+  return loading.catch((error) => {
+    throw inUsersWords(error, values);
   });
 }

@@ -1,20 +1,64 @@
-import { mkdir } from 'node:fs/promises';
-import { join } from 'node:path';
+// Writes what `make install` puts in share/pwsieve, in the same layout: see mk/native.mk.
+import { mkdir, readdir, readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
 import { LANGUAGES } from '#codes';
+import { download } from '../../js/policy/load.js';
+import { downloadPack } from '../../js/policy/parts.js';
 import { naming } from '../builder/errors.js';
 import { replaceFile, writeDraft } from '../builder/replace.js';
 import { command } from './command.js';
 import { aligned, asJson, grouped, print, printable } from './output.js';
-import { languageCodes, PRESETS, presetName, readLanguage, readPreset } from './shipped.js';
+import { languageCodes, oneOf } from './values.js';
+
+const PRESETS = {
+  small: () => import('../presets/small.pwsf'),
+  standard: () => import('../presets/standard.pwsf'),
+  large: () => import('../presets/large.pwsf'),
+};
+const NAMES = Object.keys(PRESETS) as (keyof typeof PRESETS)[];
+
+const PACKAGE = dirname(createRequire(import.meta.url).resolve('pwsieve/package.json'));
+
+type Files = AsyncIterable<[name: string, bytes: Uint8Array]>;
+
+async function* copyOf(from: string, to: string, names?: string[]): Files {
+  for (const name of names ?? (await readdir(join(PACKAGE, from)))) {
+    yield [join(to, name), await readFile(join(PACKAGE, from, name))];
+  }
+}
+
+/** The terms that travel with the data. */
+async function* noticesOf(from: string, to: string): Files {
+  yield* copyOf(from, to, ['NOTICE.md']);
+  yield* copyOf(join(from, 'licenses'), join(to, 'licenses'));
+}
+
+async function* filesFor(
+  presets: typeof NAMES | undefined,
+  codes: readonly string[] | undefined,
+): Files {
+  if (!presets && !codes) {
+    yield* copyOf('filters/presets', '', ['network.pwsf']);
+    return yield* filesFor(NAMES, LANGUAGES);
+  }
+  for (const name of new Set(presets)) yield [`${name}.pwsf`, (await PRESETS[name]()).default()];
+  for (const code of new Set(codes))
+    yield [`languages/${code}.pwsf`, await downloadPack(code, download)];
+  yield* copyOf('js/locales/messages', 'messages');
+  if (presets) yield* noticesOf('filters/presets', '');
+  if (codes) yield* noticesOf('filters/languages', 'languages');
+}
 
 export default command({
   name: 'unpack',
   usage: 'FOLDER [--preset NAME]... [--language CODE]...',
-  about: `Writes this version's presets and language packs into FOLDER as NAME.pwsf and CODE.pwsf, for
-a server that is not Node. With neither option, it writes them all.`,
+  about: `Writes this version's data into FOLDER, for a server that is not Node: NAME.pwsf for a preset,
+languages/CODE.pwsf for a pack, messages/CODE.json for every language, and the licences.
+With neither option, it writes every preset and pack.`,
   flags: {
     preset: {
-      value: presetName,
+      value: oneOf(...NAMES),
       multiple: true,
       help: 'small, standard or large; may be repeated',
     },
@@ -27,19 +71,13 @@ a server that is not Node. With neither option, it writes them all.`,
   },
   async run({ preset, language, json }, [folder, ...more]) {
     if (!folder || more.length > 0) throw new Error('give one folder to write to');
-    const [presets, codes] =
-      preset || language ? [preset ?? [], language?.flat() ?? []] : [PRESETS, LANGUAGES];
-    await naming(folder, () => mkdir(folder, { recursive: true }));
-
     const files: { path: string; bytes: number }[] = [];
-    async function save(name: string, file: Uint8Array): Promise<void> {
-      const path = join(folder as string, `${name}.pwsf`);
-      await replaceFile(path, (temporary) => writeDraft(temporary, file));
-      files.push({ path, bytes: file.length });
+    for await (const [name, bytes] of filesFor(preset, language?.flat())) {
+      const path = join(folder, name);
+      await naming(dirname(path), () => mkdir(dirname(path), { recursive: true }));
+      await replaceFile(path, (temporary) => writeDraft(temporary, bytes));
+      files.push({ path, bytes: bytes.length });
     }
-    for (const name of new Set(presets)) await save(name, await readPreset(name));
-    for (const code of new Set(codes)) await save(code, await readLanguage(code));
-
     const rows = files.map(({ path, bytes }) => [printable(path), `${grouped(bytes)} bytes`]);
     await print(json ? asJson({ files }) : aligned(rows, { figures: true }));
     return 0;

@@ -1,4 +1,5 @@
 // Readers of flags' values, as people type them.
+import { LANGUAGES } from '#codes';
 import { requireOneOf } from '../lists/options.js';
 
 export const text = (value: string): string => value;
@@ -29,6 +30,16 @@ export function size(value: string, flag: string): number {
 
 export const titleOrNumber = (value: string): string | number =>
   /^\d+$/.test(value) ? Number(value) : value;
+
+/** The packs for `ru`, `RU` or `ru_RU`, or for `all`. */
+export function languageCodes(value: string, flag: string): readonly string[] {
+  if (value === 'all') return LANGUAGES;
+  const code = value.toLowerCase().replace(/[-_][\w.@-]*$/, '');
+  if (LANGUAGES.includes(code)) return [code];
+  throw new Error(
+    `${flag} must be all, or one of ${LANGUAGES.join(' ')}; the presets have English`,
+  );
+}
 
 export function oneOf<const Choice extends string>(...choices: Choice[]) {
   const read = (value: string, flag: string): Choice => {

@@ -23,6 +23,7 @@ interface Exports extends Module {
   keyCount(): number;
   keyBytes(index: number): number;
   keySize(index: number): number;
+  keyWeight(index: number): number;
   build(count: number, width: number, maxSize: number): number;
   builtSize(): number;
   openHeader(file: number, size: number): number;

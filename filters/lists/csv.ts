@@ -40,6 +40,8 @@ const SAMPLE_SIZE = 1 << 16;
 const SAMPLE_ROWS = 1000;
 const SLICE_SIZE = 1 << 14;
 const MAX_ROW_SIZE = 1 << 20;
+/** For a table whose first rows overflow the usual sample. */
+const LONG_SAMPLE_SIZE = SAMPLE_SIZE + 2 * MAX_ROW_SIZE;
 
 const TOO_LONG = 'the row is longer than 1 MiB, or a quotation mark in it is never closed';
 const OR_NO_QUOTES = 'if quotation marks are part of the text, give --no-quotes';
@@ -54,10 +56,10 @@ const MANGLED = /^(?:\d[.,]\d+E\+\d\d|#(?:NAME\?|VALUE!|REF!))$/;
 const PREAMBLE = /^(?:\xef\xbb\xbf)?(?:"?sep=(.)"?(?:\r\n|\n|\r))?/;
 
 /** Without a last line that the size cut short, unless it is the only one. */
-function wholeLines(head: Buffer): Buffer {
-  if (head.length < SAMPLE_SIZE) return head;
-  const end = Math.max(head.lastIndexOf('\n', SAMPLE_SIZE), head.lastIndexOf('\r', SAMPLE_SIZE));
-  return head.subarray(0, end > 0 ? end : SAMPLE_SIZE);
+function wholeLines(head: Buffer, size: number): Buffer {
+  if (head.length < size) return head;
+  const end = Math.max(head.lastIndexOf('\n', size), head.lastIndexOf('\r', size));
+  return head.subarray(0, end > 0 ? end : size);
 }
 
 async function* slices(chunks: Chunks, skipped: number): Chunks {
@@ -130,10 +132,11 @@ export async function openTable(
   name: string,
   text: Chunks,
   options: HeadOptions & Pick<ListOptions, 'quotes'>,
+  sampleSize = SAMPLE_SIZE,
 ): Promise<Table> {
-  const [start, whole] = await peek(text, ({ length }) => length >= SAMPLE_SIZE);
+  const [start, whole] = await peek(text, ({ length }) => length >= sampleSize);
   const [preamble = '', declared] = PREAMBLE.exec(start.toString('latin1', 0, 16)) ?? [];
-  const sample = wholeLines(start).subarray(preamble.length);
+  const sample = wholeLines(start, sampleSize).subarray(preamble.length);
   if (4 * sample.filter((byte) => byte === 0).length > sample.length) {
     throw new Error('is not UTF-8 text: give its encoding with --encoding');
   }
@@ -141,6 +144,9 @@ export async function openTable(
   if (document) throw new Error(`${document.cause}: ${document.cure}`);
   const syntax = findSyntax(sample, declared, options.quotes);
   const head = findHead(firstRows(sample, parserOptions(syntax), SAMPLE_ROWS), options);
+  if (head.rows.length < 2 && start.length >= sampleSize && sampleSize < LONG_SAMPLE_SIZE) {
+    return openTable(name, whole, options, LONG_SAMPLE_SIZE);
+  }
   const { width, headerRows } = head;
 
   const warnings = new Set<string>();

@@ -15,6 +15,8 @@ export interface Entries {
   summary: ListSummary;
   /** Views of the module's memory, in UTF-8. */
   keys(): Iterable<Buffer>;
+  /** How many users had the entry at an index, if the lists have counts. */
+  usersOf: ((index: number) => number) | undefined;
 }
 
 export const emptySummary = (): ListSummary => ({
@@ -58,5 +60,6 @@ export async function readEntries(
   function* keys(): Iterable<Buffer> {
     for (let i = 0; i < count; i++) yield view(wasm.keyBytes(i), wasm.keySize(i));
   }
-  return { binding, count, summary, keys };
+  const isCounted = summary.lists[0]?.columns.some(({ holds }) => holds === 'counts');
+  return { binding, count, summary, keys, usersOf: isCounted ? wasm.keyWeight : undefined };
 }

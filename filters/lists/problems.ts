@@ -68,10 +68,19 @@ const DOCUMENTS = [
     'export it as CSV or as plain text',
   ],
   [/^\s*```[a-z]*[\r\n]/, 'a Markdown code block', 'delete the lines of backticks'],
+  [
+    // A line of cells, and a rule below it.
+    /[|│].*(?:\r\n?|\n) *(?=.*[|+┼╪╇])[|+├╞┡]?(?: *:?[-─═━]+:? *(?:[|+┼╪╇┤╡┩]|$))+ *$/m,
+    'a table that is drawn for reading, as by Markdown or MySQL',
+    'export it as CSV, or put each password on a line of its own',
+  ],
 ] as const;
 
+/** How many characters tell what a document is. */
+export const DOCUMENT_START = 2048;
+
 export function findDocument(start: string): Problem | undefined {
-  const found = DOCUMENTS.find(([pattern]) => pattern.test(start.slice(0, 256)));
+  const found = DOCUMENTS.find(([pattern]) => pattern.test(start.slice(0, DOCUMENT_START)));
   return found && looksLike(found[1], { cure: found[2] });
 }
 

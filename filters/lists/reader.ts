@@ -2,7 +2,7 @@
 import { readString } from '../../js/binding.js';
 import { FileError, naming } from '../builder/errors.js';
 import { type Binding, SCRATCH_SIZE } from './binding.js';
-import { explain, findDocument, PROBLEMS } from './problems.js';
+import { DOCUMENT_START, explain, findDocument, PROBLEMS } from './problems.js';
 import type { OpenList } from './sources.js';
 import { type Chunks, openText, peek } from './text.js';
 import { COUNT_HINT } from './titles.js';
@@ -80,8 +80,9 @@ export function listReader(
 
   async function readLines(name: string, text: Chunks, format: LineFormat): Promise<Layout> {
     start(name, format, format === 'counts');
-    const [head, whole] = await peek(text, ({ length }) => length >= 256);
-    const document = format === 'plain' ? undefined : findDocument(head.toString('utf8', 0, 256));
+    const [head, whole] = await peek(text, ({ length }) => length >= DOCUMENT_START);
+    const document =
+      format === 'plain' ? undefined : findDocument(head.toString('utf8', 0, DOCUMENT_START));
     for await (const chunk of whole) {
       if (document) throw new Error(explain(document)); // from inside, to close the file
       for (let at = 0; at < chunk.length; at += SCRATCH_SIZE) {

@@ -70,12 +70,12 @@ async function* gunzip(chunks: Chunks): Chunks {
 }
 
 async function* recode(chunks: Chunks, encoding: string): Chunks {
-  const decoder = new TextDecoder(encoding, { fatal: true });
+  const decoder = (await import('iconv-lite')).getDecoder(encoding, { fatal: true });
   try {
-    for await (const chunk of chunks) yield Buffer.from(decoder.decode(chunk, { stream: true }));
-    yield Buffer.from(decoder.decode());
+    for await (const chunk of chunks) yield Buffer.from(decoder.write(chunk));
+    yield Buffer.from(decoder.end() ?? '');
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'ERR_ENCODING_INVALID_ENCODED_DATA') throw error;
+    if (!(error instanceof TypeError)) throw error;
     throw new Error(`is not valid ${encoding}: give its encoding with --encoding`);
   }
 }
@@ -85,7 +85,7 @@ export function encodingNamed(label = 'utf-8'): string {
   try {
     return new TextDecoder(label).encoding;
   } catch {
-    throw new RangeError('--encoding must be a name such as utf-16le, windows-1252 or gbk');
+    throw new RangeError('--encoding must be a name such as utf-16le, windows-1252, gbk or euc-kr');
   }
 }
 

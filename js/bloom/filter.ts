@@ -1,4 +1,4 @@
-import { requireType } from '../options.js';
+import { requireOptions, requireType } from '../options.js';
 import { createImage, type Head, loadImage, saveImage, takeCensus } from './binding.js';
 import { Cells, type Key } from './cells.js';
 import {
@@ -43,6 +43,7 @@ function open(cellBits: number, image: Uint8Array): Cells {
 
 function load(bytes: Bytes, options: SharingOptions | undefined): Uint8Array {
   const file = readBytes(bytes, 'bytes', 'a Uint8Array or an ArrayBuffer');
+  requireOptions(options, ['shared']);
   return loadImage(file, readFlag(options?.shared, 'shared'));
 }
 

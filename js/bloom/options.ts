@@ -1,5 +1,5 @@
 // Checks what callers pass. An error names the argument and never shows its value.
-import { requireType } from '../options.js';
+import { requireOptions, requireType } from '../options.js';
 
 export interface SharingOptions {
   /** Keeps the filter in a `SharedArrayBuffer`, so that workers can share it. Default false. */
@@ -23,6 +23,7 @@ export function readFlag(value: boolean | undefined, name: string): boolean {
 /** The ranges are those of `pws_bloom_options`. */
 export function readSizing(options: BloomOptions): Record<'capacity' | 'fpr' | 'blocked', number> {
   requireType(typeof options === 'object' && options !== null, 'options', 'an object');
+  requireOptions(options, ['capacity', 'fpr', 'blocked', 'shared']);
   const { capacity, fpr } = options;
   requireType(typeof capacity === 'number', 'capacity', 'a number');
   requireType(typeof fpr === 'number', 'fpr', 'a number');

@@ -1,6 +1,6 @@
 // The custom element itself: its properties, and the input that it wraps at any moment.
 import type { GuardOptions } from '../form/guard.js';
-import type { Download } from '../tag/modules.js';
+import type { Download, PolicySource } from '../policy/types.js';
 import { whenParsed } from '../tag/parsed.js';
 import type { Checker } from '../types.js';
 import { type Field, wrap } from './field.js';
@@ -8,6 +8,8 @@ import type { Texts } from './labels.js';
 import { createPanel } from './panel.js';
 
 export interface PwsieveField extends HTMLElement {
+  /** A policy, or the URL of its file, in place of `data-pwsieve-policy`. */
+  policy: PolicySource | undefined;
   /** Gives the checker, in place of the one that the attributes describe. */
   load: GuardOptions['load'] | undefined;
   /** Replaces some or all of the messages and labels of the page's language. */
@@ -31,13 +33,13 @@ export function defineField(download: Download): void {
 
   class Element extends HTMLElement implements PwsieveField {
     private readonly panel = createPanel(this);
-    private readonly given: Partial<Pick<PwsieveField, 'load' | 'messages'>> = {};
+    private readonly given: Partial<Pick<PwsieveField, 'policy' | 'load' | 'messages'>> = {};
     private field: Field | undefined;
 
     constructor() {
       super();
       // What was set before the element was defined would hide the accessors.
-      for (const name of ['load', 'messages'] as const) {
+      for (const name of ['policy', 'load', 'messages'] as const) {
         Object.assign(this.given, { [name]: this[name] });
         delete this[name];
       }
@@ -60,6 +62,15 @@ export function defineField(download: Download): void {
     disconnectedCallback(): void {
       this.field?.detach();
       this.field = undefined;
+    }
+
+    get policy(): PwsieveField['policy'] {
+      return this.given.policy;
+    }
+
+    set policy(policy) {
+      this.given.policy = policy;
+      this.field?.reread();
     }
 
     get load(): PwsieveField['load'] {

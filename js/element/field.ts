@@ -1,11 +1,10 @@
 // One input inside the element: its guard, its buttons, and what the panel shows of it.
 import type { Display } from '../form/display.js';
-import type { Guard } from '../form/guard.js';
 import type { Feedback } from '../form/messages.js';
 import { tolerant } from '../form/tolerant.js';
 import { hasFocus } from '../form/tree.js';
-import { enhance, reporterOf } from '../tag/enhance.js';
-import type { Download } from '../tag/modules.js';
+import type { Download } from '../policy/types.js';
+import { type Enhanced, enhance, reporterOf } from '../tag/enhance.js';
 import { createDescription } from './description.js';
 import type { PwsieveField } from './element.js';
 import { confirmationFinder, enter } from './fill.js';
@@ -14,7 +13,7 @@ import { english, reword, type Texts } from './labels.js';
 import type { Panel } from './panel.js';
 import { createReveal } from './reveal.js';
 
-export interface Field extends Guard {
+export interface Field extends Enhanced {
   input: HTMLInputElement;
 }
 
@@ -82,6 +81,7 @@ export function wrap(
     english,
     isEager: true,
     load: () => host.load,
+    policy: () => host.policy,
     reword: (texts) => reword(texts, host.messages, limitOf(input)),
     attributes: ['type', 'maxlength', 'disabled', 'readonly', 'without'],
     render: tolerant(render, report),

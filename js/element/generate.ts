@@ -1,8 +1,8 @@
 // Makes a password that the field will take. The word list is fetched at the first use.
 import type * as Suggest from '../entries/suggest.js';
 import { PATIENCE } from '../form/guard.js';
+import type { Download } from '../policy/types.js';
 import type { Enhanced } from '../tag/enhance.js';
-import type { Download } from '../tag/modules.js';
 import type { Checker, Verdict } from '../types.js';
 
 export type Action = 'suggest' | 'strengthen';

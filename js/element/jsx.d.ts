@@ -3,7 +3,7 @@
 import type { Feedback } from '../form/messages.js';
 import type { PwsieveField } from './element.js';
 
-interface Props extends Partial<Pick<PwsieveField, 'load' | 'messages'>> {
+interface Props extends Partial<Pick<PwsieveField, 'policy' | 'load' | 'messages'>> {
   /** The parts to leave out, with spaces between them. */
   without?: string | undefined;
   ref?:

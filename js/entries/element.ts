@@ -1,4 +1,4 @@
-import { MODULES } from '#modules';
+import { MODULES } from '#field-modules';
 import { defineField, type PwsieveField } from '../element/element.js';
 import type { Feedback } from '../form/messages.js';
 

@@ -1,3 +1,4 @@
+import { requireOptions, requireType } from '../options.js';
 import { type GuardOptions, guard } from './guard.js';
 import { createView } from './view.js';
 
@@ -19,17 +20,28 @@ export interface CheckingHandle extends Handle {
   check(): void;
 }
 
+const OPTIONS = [
+  'load',
+  'context',
+  'previous',
+  'messages',
+  'status',
+  'meter',
+  'onVerdict',
+  'onError',
+];
+
 /** Makes a weak password in the field stop its form's submit, and says why. */
 export function attach(input: HTMLInputElement, options: AttachOptions): CheckingHandle {
-  if (input?.localName !== 'input') throw new TypeError('input must be an <input> element');
-  if (typeof options?.load !== 'function') throw new TypeError('load must be a function');
+  requireType(input?.localName === 'input', 'input', 'an <input> element');
+  requireOptions(options, OPTIONS);
+  requireType(typeof options?.load === 'function', 'load', 'a function');
   const { context = [] } = options;
-  if (
-    typeof context !== 'function' &&
-    !(typeof context === 'object' && Symbol.iterator in context)
-  ) {
-    throw new TypeError('context must be a list, or a function that gives one');
-  }
+  requireType(
+    typeof context === 'function' || (typeof context === 'object' && Symbol.iterator in context),
+    'context',
+    'a list, or a function that gives one',
+  );
   const view = createView(input, options.status, options.meter);
   const { check, detach } = guard(input, options, view.render);
   return {

@@ -2,7 +2,7 @@ import type { Checker, CheckOptions, ExplainingChecker, Verdict } from '../types
 import type { Feedback } from './messages.js';
 
 /** One that `load` gave, or a user's own, which need not explain. */
-export type AnyChecker = Checker & Partial<ExplainingChecker>;
+export type AnyChecker = Checker & Partial<Omit<ExplainingChecker, keyof Checker>>;
 
 /**
  * Adds what `explain` says, if it is about the same fault. The verdict has the last word: a lookup

@@ -1,20 +1,24 @@
 // Reads what a password is compared with: words, other fields, and the previous password.
-import type { CheckOptions } from '../types.js';
+import { textsOf } from '../context.js';
+import { MAX_CONTEXT, requireType } from '../options.js';
+import type { CheckOptions, Context } from '../types.js';
 import { type Report, tolerant } from './tolerant.js';
 import { rootOf } from './tree.js';
 
-/** A word, or a field whose value is one. */
-export type ContextItem = string | { value: string } | null | undefined;
+/** Text, or a field whose value it is. */
+type Text = string | { value: string } | null | undefined;
+
+/** A field, or whatever a check's context may hold. */
+export type ContextItem = Text | Context[number];
 
 export interface Fields {
   /** Read at each check. The password's own field and its confirmation are passed over. */
   context?: Iterable<ContextItem> | (() => Iterable<ContextItem>) | undefined;
   /** The password that is being replaced. Read at each check. */
-  previous?: ContextItem | (() => ContextItem) | undefined;
+  previous?: Text | (() => Text) | undefined;
 }
 
-const textOf = (item: ContextItem): string | undefined =>
-  typeof item === 'string' ? item : item?.value;
+const contentOf = <Item>(item: Item | { value: Item }): Item => Object(item).value ?? item;
 
 /** Gives a test for a password field. It remembers them, as a "show password" button changes their type. */
 export function secretTest(input: HTMLInputElement): (field: HTMLInputElement) => boolean {
@@ -48,14 +52,19 @@ export function createReader(
   const holdsNewPassword = newPasswordTest(input);
   const readContext = tolerant(
     () =>
-      Array.from(typeof context === 'function' ? context() : context)
-        .filter((item) => !holdsNewPassword(item))
-        .map(textOf),
+      textsOf(
+        Array.from(typeof context === 'function' ? context() : context)
+          .flat()
+          .filter((item) => !holdsNewPassword(item))
+          .map(contentOf),
+        MAX_CONTEXT,
+      ),
     report,
   );
-  const readPrevious = tolerant(
-    () => textOf(typeof previous === 'function' ? previous() : previous),
-    report,
-  );
+  const readPrevious = tolerant(() => {
+    const text = contentOf(typeof previous === 'function' ? previous() : previous);
+    requireType(typeof (text ?? '') === 'string', 'previous', 'text or a field');
+    return text;
+  }, report);
   return () => ({ context: readContext(), previous: readPrevious() });
 }

@@ -1,59 +1,29 @@
-// The English messages, and the one function that words a verdict in any language.
+// The one function that words a verdict in any language. js/locales/messages has the words.
+import english from '../locales/messages/en.json' with { type: 'json' };
 import type { Explanation, Reason, Suggestion, Verdict, Warning } from '../types.js';
 
 /** Plain text, or a function that words it from the verdict. */
 export type Message = string | ((verdict: Verdict) => string);
 
-/** Each of these is whole in itself: it says what is wrong and what to do. */
-const OUTCOMES: Record<Reason | 'ok' | 'checking', string> = {
-  ok: 'This password looks good.',
-  checking: 'Checking the password…',
-  'too-short': 'This password is too short. Make it longer: add four or more unrelated words.',
-  'too-long': 'This password is too long. Make it shorter.',
-  common: 'This password is one of the most common. Use five or more unrelated words.',
-  context:
-    'This password is too close to your details or the name of this site. Use five or more unrelated words.',
-  guessable: 'This password is easy to guess. Add four or more unrelated words.',
-  breached: 'This password has appeared in a data breach. Choose one that you have never used.',
-};
+/** The message for each of these is whole in itself: it says what is wrong and what to do. */
+const OUTCOMES = [
+  'ok',
+  'checking',
+  'too-short',
+  'too-long',
+  'common',
+  'context',
+  'guessable',
+  'breached',
+] as const;
 
+/**
+ * Suggestions follow a warning. `typing` stands in for the warning while the user is still typing.
+ * `min-length` follows either; no noun comes after its number, so no language needs a plural.
+ */
 type Detail = Exclude<Warning, Reason> | Suggestion | 'min-length' | 'typing';
 
-const DETAILS: Record<Detail, string> = {
-  // Warnings, which suggestions follow.
-  'top-10': 'This is one of the 10 most common passwords.',
-  'top-100': 'This is one of the 100 most common passwords.',
-  'top-1000': 'This is one of the 1,000 most common passwords.',
-  banned: 'This password is not allowed on this site.',
-  previous: 'This password is too close to your previous one.',
-  word: 'A common word or name is easy to guess.',
-  words: 'A few common words are easy to guess.',
-  phrase: 'A well-known phrase is easy to guess.',
-  date: 'A date or a year is easy to guess.',
-  phone: 'A phone number is easy to guess.',
-  sequence: 'A sequence of letters, numbers or words is easy to guess.',
-  repeat: 'Repeated characters or words are easy to guess.',
-  keyboard: 'A run of nearby keys is easy to guess.',
-  substitutions: 'A word is still easy to guess with digits or symbols for its letters.',
-  capitals: 'A word is still easy to guess with capital letters.',
-
-  // Suggestions.
-  'use-words': 'Use five or more unrelated words.',
-  'add-words': 'Add four or more unrelated words.',
-  shorten: 'Use fewer characters.',
-  'avoid-personal': 'Leave out your own details and the name of this site.',
-  'avoid-previous': 'Leave out every part of your previous password.',
-  'avoid-dates': 'Leave out dates and years.',
-  'avoid-patterns': 'Leave out sequences, repeats and runs of keys.',
-  'avoid-phrases': 'Leave out sayings, titles and quotations.',
-  'skip-disguises': 'More words help more than capitals or symbols do.',
-  'use-manager': 'A password manager can make a password and remember it for you.',
-
-  // Follows `too-short` or `typing`. No noun follows the number, so no language needs a plural.
-  'min-length': 'The minimum number of characters is {minLength}.',
-  // Stands in for the warning while the user is still typing.
-  typing: 'Keep going.',
-};
+const isDetail = (key: string): boolean => key in english && !OUTCOMES.includes(key as Reason);
 
 /** What to say for each reason, for a password that passed, while a submit waits, and in detail. */
 export type Messages = Record<Reason | 'ok', Message> & { checking: string } & {
@@ -61,13 +31,13 @@ export type Messages = Record<Reason | 'ok', Message> & { checking: string } & {
 };
 
 /** A language's own messages, all of them plain text. */
-export type Locale = typeof OUTCOMES & Partial<typeof DETAILS>;
+export type Locale = Record<(typeof OUTCOMES)[number], string> & Partial<Record<Detail, string>>;
 
 /** A verdict, with what `explain` adds where that is known. */
 export type Feedback = Verdict & Partial<Explanation>;
 
 export interface Circumstances {
-  /** The checker's, for `min-length`. */
+  /** The one to quote for a verdict that has no explanation, and so no `limits`. */
   minLength?: number | undefined;
   /** Whether the user is still at it, and so is guided and not warned. */
   typing?: boolean | undefined;
@@ -91,12 +61,12 @@ export function locale(language: string | undefined, texts: Required<Locale>): L
   return { ...texts, [ORIGINAL]: { ...texts, language } } as Locale;
 }
 
-export const en = /* @__PURE__ */ (() => locale(undefined, { ...OUTCOMES, ...DETAILS }))();
+export const en = /* @__PURE__ */ locale(undefined, english);
 
 /** English stands in for any message that is missing. A site's own words are in the page's language. */
 export function languageOf(text: string, messages: Given | undefined): string | undefined {
   if (!text) return undefined;
-  return Object.values(en).some((english) => text.startsWith(english))
+  return Object.values(en).some((start) => text.startsWith(start))
     ? 'en'
     : messages?.[ORIGINAL]?.language;
 }
@@ -108,13 +78,13 @@ export function sentences(
   { minLength, typing }: Circumstances = {},
 ): [string, ...string[]] {
   const outcome = feedback.reason ?? 'ok';
+  const least = feedback.limits?.minLength ?? minLength;
   const given = messages ?? {};
   const keys = Object.keys(given);
   const own = (key: keyof Messages): Message | undefined =>
     given[key] === given[ORIGINAL]?.[key] ? undefined : given[key];
   // Our details must not displace a site's words, nor follow them in another voice or language.
-  const isOwnOnly =
-    own(outcome) !== undefined || (keys.length > 0 && !keys.some((key) => key in DETAILS));
+  const isOwnOnly = own(outcome) !== undefined || (keys.length > 0 && !keys.some(isDetail));
   const find = (key: keyof Messages): Message | undefined =>
     isOwnOnly ? own(key) : (given[key] ?? en[key]);
   const word = (message: Message = ''): string =>
@@ -125,10 +95,10 @@ export function sentences(
     feedback.warning === 'words' && own('word') && !own('words') ? 'word' : feedback.warning;
   const wanted = typing && !feedback.ok && outcome !== 'too-long' ? 'typing' : warning;
   const lead = wanted && find(wanted) !== undefined ? wanted : outcome;
-  const length = outcome === 'too-short' && minLength ? word(find('min-length')) : '';
+  const length = outcome === 'too-short' && least ? word(find('min-length')) : '';
   const suggestions = (!feedback.ok && feedback.suggestions) || [];
   const advice = [
-    length.replace('{minLength}', `${minLength}`),
+    length.replace('{minLength}', `${least}`),
     ...suggestions.map((key) => (IMPLIED[lead]?.includes(key) ? '' : word(find(key)))),
   ].filter(Boolean);
   // One thing at a time for someone who is typing.

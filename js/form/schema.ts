@@ -1,11 +1,12 @@
 // The check as a Standard Schema (standardschema.dev), which form and API libraries take.
 import type { StandardSchemaV1 } from '@standard-schema/spec';
-import type { Checker, Context, Verdict } from '../types.js';
-import { type AnyChecker, explained } from './feedback.js';
-import { describe, type Messages } from './messages.js';
+import { requireOptions, requireType } from '../options.js';
+import type { Checker, Context, PassMark, Verdict } from '../types.js';
+import { explained } from './feedback.js';
+import { describe, type Feedback, type Messages } from './messages.js';
 
-export interface SchemaOptions {
-  /** Words for each check, or a function that reads them at the time. */
+export interface SchemaOptions extends PassMark {
+  /** The user's details, or a function that reads them at the time. */
   context?: Context | (() => Context) | undefined;
   /** The password that is being replaced, or a function that reads it at the time. */
   previous?: string | null | undefined | (() => string | null | undefined);
@@ -27,42 +28,47 @@ export interface PasswordSchema {
   };
 }
 
+const OPTIONS = ['context', 'previous', 'messages', 'minLength', 'minScore', 'minGuesses'];
+
 /**
- * Given a checker, it validates synchronously with `check`. Given a function that loads one, it
- * loads at the first use and validates with `checkAsync`.
+ * Validates with `checkAsync`, or synchronously if `source` is a checker that has no lookups. A
+ * function that loads a checker is called at the first use.
  */
 export function passwordSchema(
   source: Checker | (() => Checker | PromiseLike<Checker>),
-  { context, previous, messages }: SchemaOptions = {},
+  given: SchemaOptions = {},
 ): PasswordSchema {
-  if (typeof source !== 'function' && typeof source?.check !== 'function') {
-    throw new TypeError('source must be a checker or a function that loads one');
-  }
+  const isChecker = typeof source === 'function' || typeof source?.check === 'function';
+  requireType(isChecker, 'source', 'a checker or a function that loads one');
+  requireOptions(given, OPTIONS);
+  const { context, previous, messages, ...passMark } = given;
   let loading: Promise<Checker> | undefined;
 
-  function validate(value: unknown): Result | Promise<Result> {
-    if (typeof value !== 'string') return { issues: [{ message: 'The password must be text.' }] };
-    const password = value;
-    const options = {
-      context: typeof context === 'function' ? context() : context,
-      previous: typeof previous === 'function' ? previous() : previous,
-    };
-    function conclude(checker: AnyChecker, verdict: Verdict): Result {
-      if (verdict.ok) return { value: password };
-      const feedback = explained(checker, verdict, password, options);
-      return { issues: [{ message: describe(feedback, messages, checker), verdict }] };
-    }
-
-    if (typeof source !== 'function') return conclude(source, source.check(value, options));
+  function load(): Promise<Checker> {
     loading ??= Promise.resolve()
-      .then(() => source())
+      .then(() => (typeof source === 'function' ? source() : source))
       .catch((error) => {
         loading = undefined; // so that the next use tries again
         throw error;
       });
-    return loading.then(async (checker) =>
-      conclude(checker, await checker.checkAsync(value, options)),
-    );
+    return loading;
+  }
+
+  function validate(value: unknown): Result | Promise<Result> {
+    if (typeof value !== 'string') return { issues: [{ message: 'The password must be text.' }] };
+    const options = {
+      ...passMark,
+      context: typeof context === 'function' ? context() : context,
+      previous: typeof previous === 'function' ? previous() : previous,
+    };
+    const conclude = (verdict: Verdict, explain = (): Feedback => verdict): Result =>
+      verdict.ok ? { value } : { issues: [{ message: describe(explain(), messages), verdict }] };
+
+    if (typeof source === 'function' || source.hasLookups) {
+      return load().then(async (checker) => conclude(await checker.checkAsync(value, options)));
+    }
+    const verdict = source.check(value, options);
+    return conclude(verdict, () => explained(source, verdict, value, options));
   }
 
   return {

@@ -1,7 +1,7 @@
 // What the two remote lookups share: their options, a deadline and a bounded read.
 import { unlessAborted } from '../abort.js';
 import { formsOf } from '../breach/filter.js';
-import { requireType } from '../options.js';
+import { requireOptions, requireType } from '../options.js';
 import type { Lookup } from '../types.js';
 
 export interface RemoteOptions {
@@ -31,7 +31,9 @@ function uncached(): RequestInit {
   return globalThis.Request && !('cache' in Request.prototype) ? {} : { cache: 'no-store' };
 }
 
-export function readHost(url: string | URL, options: RemoteOptions): Host {
+/** `more` are the caller's own options. */
+export function readHost(url: string | URL, options: RemoteOptions, ...more: string[]): Host {
+  requireOptions(options, ['timeout', 'fetch', ...more]);
   const { timeout = 10_000, fetch: ownFetch } = options;
   requireType(typeof url === 'string' || url instanceof URL, 'url', 'a string or a URL');
   requireType(ownFetch === undefined || typeof ownFetch === 'function', 'fetch', 'a function');
@@ -65,8 +67,10 @@ export function readHost(url: string | URL, options: RemoteOptions): Host {
 
 /** Makes a `Lookup` from a search for exact text. It asks for every form, even after a match. */
 export function lookupOf(find: (text: string, signal?: AbortSignal) => Promise<boolean>): Lookup {
-  return async (password, { signal } = {}) => {
+  return async (password, options = {}) => {
     requireType(typeof password === 'string', 'password', 'a string');
+    requireOptions(options, ['signal']);
+    const { signal } = options;
     signal?.throwIfAborted();
     const found = await Promise.all(formsOf(password).map((form) => find(form, signal)));
     return found.includes(true);

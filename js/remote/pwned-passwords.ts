@@ -61,7 +61,7 @@ export function pwnedPasswords(options: PwnedPasswordsOptions = {}): Lookup {
   // A URL in place of the options would otherwise send hashes to the default host.
   requireType(typeof options === 'object' && !(options instanceof URL), 'options', 'an object');
   const { baseUrl = 'https://api.pwnedpasswords.com', padding = true, minCount = 1 } = options;
-  const host = readHost(baseUrl, options);
+  const host = readHost(baseUrl, options, 'baseUrl', 'padding', 'minCount');
   requireType(typeof padding === 'boolean', 'padding', 'a boolean');
   requireType(typeof minCount === 'number', 'minCount', 'a number');
   if (!(minCount >= 1)) throw new RangeError('minCount must be at least 1');

@@ -1,4 +1,5 @@
 // Checks the options that `suggest` and `strengthen` share.
+import { requireOptions, requireType } from '../options.js';
 
 export interface Shape {
   /** Goes between words, or groups of characters. It may hold no letter or digit. Default `'-'`. */
@@ -7,16 +8,19 @@ export interface Shape {
   maxLength?: number | undefined;
 }
 
-export function readShape(options: Shape): { separator: string; maxLength: number } {
-  if (typeof options !== 'object' || options === null) {
-    throw new TypeError('options must be an object');
-  }
+/** `more` are the caller's own options. */
+export function readShape(
+  options: Shape,
+  ...more: string[]
+): { separator: string; maxLength: number } {
+  requireType(typeof options === 'object' && options !== null, 'options', 'an object');
+  requireOptions(options, ['separator', 'maxLength', ...more]);
   const { separator = '-', maxLength = Infinity } = options;
-  if (typeof separator !== 'string') throw new TypeError('separator must be a string');
+  requireType(typeof separator === 'string', 'separator', 'a string');
   if (/[\p{L}\p{N}]/u.test(separator)) {
     throw new RangeError('separator must hold no letter or digit');
   }
-  if (typeof maxLength !== 'number') throw new TypeError('maxLength must be a number');
+  requireType(typeof maxLength === 'number', 'maxLength', 'a number');
   if (!(maxLength > 0 && Math.floor(maxLength) === maxLength)) {
     throw new RangeError('maxLength must be a positive integer');
   }

@@ -1,4 +1,5 @@
 import words from '@zxcvbn-ts/language-common/src/diceware.json' with { type: 'json' };
+import { CHECK_OPTIONS, requireType } from '../options.js';
 import type { Checker, CheckOptions } from '../types.js';
 import { readShape, type Shape } from './options.js';
 import { draw, MAX_DRAWS } from './random.js';
@@ -18,17 +19,18 @@ export function strengthen(
   checker: Pick<Checker, 'check'>,
   options: StrengthenOptions = {},
 ): string {
-  if (typeof password !== 'string') throw new TypeError('password must be a string');
-  if (typeof checker?.check !== 'function') throw new TypeError('checker must be a checker');
-  const { separator, maxLength } = readShape(options);
+  requireType(typeof password === 'string', 'password', 'a string');
+  requireType(typeof checker?.check === 'function', 'checker', 'a checker');
+  const { separator, maxLength } = readShape(options, ...CHECK_OPTIONS);
+  const { separator: _, maxLength: __, ...about } = options;
 
   for (let draws = 0; draws < MAX_DRAWS; draws++) {
     for (const added = draw(words, MIN_WORDS); added.length <= MAX_WORDS; ) {
       const ending = added.join(separator);
       const result = password ? password + separator + ending : ending;
-      const { ok, reason } = checker.check(result, options);
+      const { ok, reason } = checker.check(result, about);
       if (result.length > maxLength || reason === 'too-long') break;
-      if (ok && checker.check(ending, { ...options, minLength: 0 }).ok) return result;
+      if (ok && checker.check(ending, { ...about, minLength: 0 }).ok) return result;
       added.push(...draw(words, 1));
     }
   }

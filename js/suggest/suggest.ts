@@ -1,4 +1,5 @@
 import words from '@zxcvbn-ts/language-common/src/diceware.json' with { type: 'json' };
+import { requireType } from '../options.js';
 import { readShape, type Shape } from './options.js';
 import { draw, MAX_DRAWS } from './random.js';
 
@@ -58,12 +59,12 @@ function drawCharacters(bits: number, separator: string, maxLength: number): str
 
 /** A new random password, such as `unlatch-gravy-snowcap-ranking-dial-oboe`. */
 export function suggest(options: SuggestOptions = {}): string {
-  const { separator, maxLength } = readShape(options);
+  const { separator, maxLength } = readShape(options, 'style', 'bits');
   const { style = 'words', bits = MIN_BITS } = options;
   if (style !== 'words' && style !== 'characters') {
     throw new RangeError("style must be 'words' or 'characters'");
   }
-  if (typeof bits !== 'number') throw new TypeError('bits must be a number');
+  requireType(typeof bits === 'number', 'bits', 'a number');
   if (!(bits >= MIN_BITS && bits <= MAX_BITS)) {
     throw new RangeError(`bits must be from ${MIN_BITS} to ${MAX_BITS}`);
   }

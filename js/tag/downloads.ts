@@ -1,5 +1,6 @@
 // Fetches modules from the folder that the script tag came from.
-import { type Download, PRESETS, type Preset } from './modules.js';
+import { PRESETS } from '../policy/parts.js';
+import type { Download, Preset } from '../policy/types.js';
 
 // A classic script from another origin cannot import by a relative path. A module has no
 // currentScript, and can.
@@ -10,7 +11,7 @@ const begun = new Map<string, Promise<unknown>>();
 let failures = 0;
 
 function importAnew(name: string): Promise<unknown> {
-  if (failures && name !== 'core' && PRESETS.includes(name)) return joinPreset(name);
+  if (failures && PRESETS.includes(name)) return joinPreset(name);
   const path = `./${name}.js${failures ? `?retry=${failures}` : ''}`;
   return import(scriptUrl ? new URL(path, scriptUrl).href : path);
 }

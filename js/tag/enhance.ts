@@ -5,10 +5,11 @@ import { type Guard, type GuardOptions, guard } from '../form/guard.js';
 import type { Messages } from '../form/messages.js';
 import { type Report, tolerant } from '../form/tolerant.js';
 import { rootsOf } from '../form/tree.js';
+import { blame } from '../policy/parts.js';
+import type { Download, PolicySource } from '../policy/types.js';
 import type { Checker } from '../types.js';
 import { createLoader } from './loader.js';
-import type { Download } from './modules.js';
-import { ATTRIBUTES, blame, readSettings, select } from './settings.js';
+import { ATTRIBUTES, POLICY, readSettings, select } from './settings.js';
 
 export interface Host<Texts> {
   download: Download;
@@ -17,8 +18,9 @@ export interface Host<Texts> {
   english: Texts;
   /** Whether the texts are fetched at once, and not with the checker. */
   isEager?: boolean;
-  /** The page's own, if it has set one. */
+  /** These two are the page's own, if it has set them. */
   load?(): GuardOptions['load'] | undefined;
+  policy?(): PolicySource | undefined;
   /** Changes the texts of the language. */
   reword?(texts: Texts): Texts;
   /** More attributes, at whose change to render again. */
@@ -49,6 +51,8 @@ export function outputsOf(input: Element): [HTMLElement | undefined, HTMLMeterEl
 export interface Enhanced extends Guard {
   /** Loads if that is due, and checks. Never rejects: there is no checker if loading has failed. */
   loaded(): Promise<Checker | undefined>;
+  /** Reads the settings again, and loads again if they have changed. */
+  reread(): void;
 }
 
 /** A field is loaded again at each change of its settings, and would repeat itself. */
@@ -76,7 +80,7 @@ export function enhance<Texts extends Messages>(
   let loading: Promise<Checker> | undefined;
   /** Whether a download has failed since the last load began. */
   let isIncomplete = false;
-  let settings = readSettings(input);
+  let settings = readSettings(input, host.policy?.());
   let texts = english;
   let translation: { language: string; done: Promise<void> } | undefined;
 
@@ -116,6 +120,8 @@ export function enhance<Texts extends Messages>(
     const translated = translate();
     await null; // a page sets its own `load` just after the element has come to life
     const own = host.load?.();
+    if (own && settings.source)
+      report(new Error(`${POLICY}: cannot hold beside load, which may call loadPolicy`));
     return own ? own() : loadSettings(settings, translated);
   }
 
@@ -138,18 +144,21 @@ export function enhance<Texts extends Messages>(
   if (input.value) guarded.check();
   for (const type of RETRY_AT) input.addEventListener(type, retry);
 
-  const observer = new MutationObserver(() => {
+  function reread(): void {
     const before = JSON.stringify(settings);
-    settings = readSettings(input);
+    settings = readSettings(input, host.policy?.());
     if (translation) translate();
     if (JSON.stringify(settings) !== before) guarded.reload();
     guarded.update();
-  });
+  }
+
+  const observer = new MutationObserver(reread);
   const attributeFilter = [...ATTRIBUTES, ...(host.attributes ?? [])];
   for (const root of rootsOf(input)) observer.observe(root, { attributeFilter, subtree: true });
 
   return {
     ...guarded,
+    reread,
     async loaded() {
       guarded.check();
       return loading?.catch(() => undefined);

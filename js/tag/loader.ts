@@ -1,13 +1,15 @@
-// Makes a checker of a preset and of those settings that work. The others are reported.
+// Makes a checker of those parts of a field's policy that work. The others are reported.
 import { PATIENCE } from '../form/guard.js';
-import type { Report } from '../form/tolerant.js';
+import { type Report, tolerant } from '../form/tolerant.js';
+import { beneath, blame, downloadPack, entryOf, merge, needingPacks } from '../policy/parts.js';
+import type { Download, Policy, PolicySource, Preset } from '../policy/types.js';
 import type { Checker, LoadOptions } from '../types.js';
-import { type Download, PRESETS, type Preset } from './modules.js';
-import { blame, isFile, optionsOf, type Setting, type Settings } from './settings.js';
+import type * as Reader from './policy.js';
+import { KEYS, POLICY, type Settings } from './settings.js';
 
 /** Milliseconds for which a preset that has arrived waits for packs and messages. */
 const GRACE = 3000;
-/** The site's own files are its policy, so they get nearly all the time that a submit waits. */
+/** The site's policy and its own files get nearly all the time that a submit waits. */
 const DEADLINE = PATIENCE - 1000;
 
 const over = (delay: number) => new Promise((resolve) => setTimeout(resolve, delay, 'over'));
@@ -20,32 +22,32 @@ export interface Listeners {
   onLate(): void;
 }
 
-/** A setting's options, from when they are asked for. */
-interface Part {
+/** Something that can fail without the rest, from when it is asked for. */
+interface Part<Value = LoadOptions> {
+  /** Of the attribute that asks for it. */
   name: string;
   /** Never rejects. */
-  arrival: Promise<unknown>;
-  options?: LoadOptions;
+  arrival?: Promise<unknown>;
+  value?: Value;
   /** Whether a checker has been made without it. */
   isLate?: boolean;
 }
 
-function merge(parts: Part[]): LoadOptions {
-  const merged: Record<string, unknown> = {};
-  for (const [key, value] of parts.flatMap(({ options }) => Object.entries(options ?? {}))) {
-    merged[key] = Array.isArray(value) ? [merged[key] ?? [], value].flat() : value;
-  }
-  return merged;
+async function fetchFile(url: string): Promise<ArrayBuffer> {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`HTTP status ${response.status}`);
+  return response.arrayBuffer();
 }
 
 /** If they fail together, it adds one at a time, to find those that are at fault. */
 async function assemble({ load }: Preset, parts: Part[], report: Report): Promise<Checker> {
-  let checker = await load(merge(parts)).catch(() => undefined);
+  const loadAll = (some: Part[]) => load(merge(some.map(({ value = {} }) => value)));
+  let checker = await loadAll(parts).catch(() => undefined);
   if (checker) return checker;
   const kept: Part[] = [];
-  for (const part of parts) {
+  for (const part of parts.filter(({ value }) => value)) {
     try {
-      checker = await load(merge([...kept, part]));
+      checker = await loadAll([...kept, part]);
       kept.push(part);
     } catch (error) {
       report(blame(part.name, error));
@@ -55,47 +57,74 @@ async function assemble({ load }: Preset, parts: Part[], report: Report): Promis
 }
 
 export function createLoader(download: Download, { report, onFailure, onLate }: Listeners) {
-  const known = new Map<string, Part>();
+  const known = new Map<string, Part<unknown>>();
 
-  function request(setting: Setting): Part {
-    const key = `${setting}`;
-    const part: Part = known.get(key) ?? {
-      name: setting[0],
-      arrival: optionsOf(setting, download).then(
-        (options) => {
-          part.options = options;
+  /** Fetches each thing once, unless that fails. */
+  function request<Value>(name: string, what: unknown, get: () => Promise<Value>): Part<Value> {
+    const key = JSON.stringify([name, what]);
+    const part: Part<unknown> = known.get(key) ?? {
+      name,
+      arrival: get().then(
+        (value) => {
+          part.value = value;
           if (part.isLate) onLate();
         },
         (error) => {
           known.delete(key);
-          onFailure(blame(part.name, error));
+          onFailure(blame(name, error));
         },
       ),
     };
     known.set(key, part);
-    return part;
+    return part as Part<Value>;
+  }
+
+  async function waitFor(part: Part<unknown>, limit: Promise<unknown>): Promise<void> {
+    if (part.isLate || (await Promise.race([part.arrival, limit])) !== 'over') return;
+    part.isLate = true;
+    report(new Error(`${part.name}: took too long to download`));
+  }
+
+  async function fetchPolicy(source: PolicySource, deadline: Promise<unknown>) {
+    const part = request(POLICY, source, async () => {
+      const { readFieldPolicy } = await download<typeof Reader>('field-policy');
+      return readFieldPolicy(source, download, (fault) => report(blame(POLICY, fault)));
+    });
+    await waitFor(part, deadline);
+    return part.value;
   }
 
   /** `messages` settles when those have come or failed. */
-  return async ({ preset, list }: Settings, messages: Promise<unknown>): Promise<Checker> => {
-    const isKnown = PRESETS.includes(preset);
-    if (!isKnown) report(new RangeError(`data-pwsieve must be one of ${PRESETS.join(', ')}`));
-    const parts = list.map(request);
+  return async ({ source, own }: Settings, messages: Promise<unknown>): Promise<Checker> => {
     const deadline = over(DEADLINE);
-    const entry = await download<Preset>(isKnown ? preset : 'standard');
+    const shared = (source && (await fetchPolicy(source, deadline))) || {};
+    const { preset, filters, banned, languages, ...rest } = { ...beneath(own, shared), ...own };
+    const nameOf = (key: string): string =>
+      (key in own && KEYS[key as keyof Policy]?.[0]) || POLICY;
+
+    const fetchAll = (key: 'filters' | 'banned', urls: readonly string[] = []): Part[] =>
+      urls.map((url) =>
+        request(nameOf(key), [key, url], async () => ({ [key]: [await fetchFile(url)] })),
+      );
+    const files = [...fetchAll('filters', filters), ...fetchAll('banned', banned)];
+    const packs = needingPacks(languages).map((code) =>
+      request(nameOf('languages'), code, async () => ({
+        languages: [await downloadPack(code, download)],
+      })),
+    );
+    const entry = tolerant(entryOf, (error) => report(blame(nameOf('preset'), error)))(preset);
+    const module = await download<Preset>(entry ?? entryOf());
 
     const grace = over(GRACE);
-    async function waitFor(part: Part): Promise<void> {
-      const limit = isFile(part.name) ? deadline : grace;
-      if (part.isLate || (await Promise.race([part.arrival, limit])) !== 'over') return;
-      part.isLate = true;
-      report(new Error(`${part.name}: took too long to download`));
-    }
-    await Promise.all([{ name: 'lang', arrival: messages }, ...parts].map(waitFor));
-    return assemble(
-      entry,
-      parts.filter(({ options }) => options),
-      report,
-    );
+    await Promise.all([
+      ...[{ name: 'lang', arrival: messages }, ...packs].map((part) => waitFor(part, grace)),
+      ...files.map((part) => waitFor(part, deadline)),
+    ]);
+    const others = Object.entries(rest).map(([key, value]) => ({
+      name: nameOf(key),
+      value: { [key]: value },
+    }));
+    // The filters come first, as with no preset nothing loads without one.
+    return assemble(module, [...files, ...packs, ...others], report);
   };
 }

@@ -1,84 +1,68 @@
-// Reads a field's attributes, which docs/forms.md lists.
+// Reads a field's attributes, which docs/forms.md lists, as a policy.
 import { LANGUAGES } from '#codes';
 import { rootsOf } from '../form/tree.js';
-import type { LoadOptions } from '../types.js';
+import { blame } from '../policy/parts.js';
+import type { Policy, PolicySource } from '../policy/types.js';
 import { codeOf, langOf } from './language.js';
-import type { Download } from './modules.js';
 
 const PREFIX = 'data-pwsieve';
+export const POLICY = `${PREFIX}-policy`;
 
-async function fetchFile(url: string): Promise<ArrayBuffer> {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`HTTP status ${response.status}`);
-  return response.arrayBuffer();
-}
+const urls = (text: string): string[] => text.match(/\S+/g) ?? [];
+const words = (text: string): string[] => text.split(',');
+const number = (text: string): number | undefined => (text ? Number(text) : undefined);
 
-/** What each attribute, or each item of its list, gives `load`. The filters must come first. */
-const OPTIONS = {
-  'data-pwsieve-filters': async (url) => ({ filters: [await fetchFile(url)] }),
-  'data-pwsieve-banned': async (url) => ({ banned: [await fetchFile(url)] }),
-  async 'data-pwsieve-languages'(code, download) {
-    if (!LANGUAGES.includes(code)) throw new RangeError(`must be among ${LANGUAGES.join(', ')}`);
-    return { languages: [(await download<{ default: Uint8Array }>(`languages/${code}`)).default] };
-  },
-  minlength: (text) => ({ minLength: Number(text) }),
-  'data-pwsieve-min-score': (text) => ({ minScore: Number(text) }),
-  'data-pwsieve-min-guesses': (text) => ({ minGuesses: Number(text) }),
-  'data-pwsieve-terms': (text) => ({ terms: text.split(',') }),
-  'data-pwsieve-words': (text) => ({ context: text.split(',') }),
-} satisfies Record<
-  string,
-  (text: string, download: Download) => LoadOptions | Promise<LoadOptions>
->;
-
-const NAMES = Object.keys(OPTIONS) as (keyof typeof OPTIONS)[];
-export type Setting = [name: (typeof NAMES)[number], value: string];
+/** The attribute for each key of a policy that has one, and how its text is read. */
+export const KEYS: { [Key in keyof Policy]: [name: string, read: (text: string) => Policy[Key]] } =
+  {
+    preset: [PREFIX, (text) => (text === 'core' ? 'none' : text || undefined)],
+    filters: [`${PREFIX}-filters`, urls],
+    banned: [`${PREFIX}-banned`, urls],
+    languages: [`${PREFIX}-languages`, (text) => text.match(/[^\s,]+/g)?.map(codeOf) ?? []],
+    minLength: ['minlength', number],
+    minScore: [`${PREFIX}-min-score`, number],
+    minGuesses: [`${PREFIX}-min-guesses`, number],
+    terms: [`${PREFIX}-terms`, words],
+    context: [`${PREFIX}-words`, words],
+  };
+const ROWS = Object.entries(KEYS) as [string, [string, (text: string) => unknown]][];
 
 /** Those whose change can change the verdict or its words. */
-export const ATTRIBUTES = ['lang', PREFIX, ...NAMES, `${PREFIX}-context`, `${PREFIX}-previous`];
-
-export const isFile = (name: string): boolean => /filters|banned/.test(name);
+export const ATTRIBUTES = [
+  'lang',
+  POLICY,
+  ...ROWS.map(([, [name]]) => name),
+  `${PREFIX}-context`,
+  `${PREFIX}-previous`,
+];
 
 export interface Settings {
-  preset: string;
   /** The code of the page's language. */
   language: string;
-  /** Each can fail without the others. */
-  list: Setting[];
+  source: PolicySource | undefined;
+  /** What the other attributes say, which overrides the source. */
+  own: Policy;
 }
 
 /** The attribute of the input, or else of the element around it. */
 export const attributeOf = (input: Element, name: string): string | null | undefined =>
   input.getAttribute(name) ?? input.closest('pwsieve-field')?.getAttribute(name);
 
-export function readSettings(input: HTMLInputElement): Settings {
+/** `given` is the element's property `policy`. */
+export function readSettings(input: HTMLInputElement, given?: PolicySource): Settings {
   const language = codeOf(langOf(input));
-
-  function valuesOf(name: Setting[0]): string[] {
+  const source = given || attributeOf(input, POLICY) || undefined;
+  const own: Record<string, unknown> = {};
+  for (const [key, [name, read]] of ROWS) {
     const text = attributeOf(input, name);
-    if (name === 'data-pwsieve-languages') {
-      if (text == null) return LANGUAGES.filter((code) => code === language);
-      // The presets know English.
-      return [...new Set(text.match(/[^\s,]+/g)?.map(codeOf))].filter((code) => code !== 'en');
-    }
-    if (isFile(name)) return text?.match(/\S+/g) ?? [];
-    if (name === 'minlength' && input.minLength >= 0) return [`${input.minLength}`];
-    return text ? [text] : [];
+    const value = text == null ? undefined : read(text);
+    if (value !== undefined) own[key] = value;
   }
-
-  return {
-    preset: attributeOf(input, PREFIX) || 'standard',
-    language,
-    list: NAMES.flatMap((name) => valuesOf(name).map((value): Setting => [name, value])),
-  };
+  if (input.minLength >= 0) own.minLength = input.minLength;
+  // A policy names its own packs, as the server that shares it knows nothing of `lang`.
+  if (!source) own.languages ??= LANGUAGES.filter((code) => code === language);
+  return { language, source, own };
 }
-
-export const optionsOf = async ([name, value]: Setting, download: Download): Promise<LoadOptions> =>
-  OPTIONS[name](value, download);
-
-/** An error that names the attribute to mend. */
-export const blame = (name: string, cause: unknown): Error =>
-  Object.assign(new Error(`${name}: ${(cause as Error)?.message}`), { cause });
 
 /** The elements that an attribute selects, in the nearest tree that has any. */
 export function select<Found extends Element>(

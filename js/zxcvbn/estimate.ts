@@ -1,13 +1,17 @@
 // What the drop-ins for zxcvbn and for zxcvbn-ts share: a checker, and its answer in their terms.
+import { compose, fold } from '../fold.js';
 import { requireType } from '../options.js';
-import type { Attack, ExplainingChecker, Score } from '../types.js';
+import type { FilterFile } from '../sources.js';
+import type { Attack, Score } from '../types.js';
 import { type Dictionaries, findDictionary, toContext } from './dictionaries.js';
 import { type Feedback, toFeedback } from './feedback.js';
 import { type Match, toGuesses, toMatches } from './matches.js';
-import { startChecker } from './start.js';
+import { checkerWith } from './start.js';
 
 /** In UTF-16 units. zxcvbn refuses no length, and what follows can only make a password stronger. */
 const MAX_JUDGED = 1024;
+/** The checker's default. It runs with none, as `too-short` would hide what else is wrong. */
+const MIN_LENGTH = 8;
 
 export interface Estimate extends Attack {
   /** 3 or more if, and only if, the checker accepts the password. */
@@ -17,17 +21,28 @@ export interface Estimate extends Attack {
   feedback: Feedback;
 }
 
-let started: ExplainingChecker | undefined;
+const isShort = (password: string): boolean =>
+  [compose, fold].some((form) => [...form(password)].length < MIN_LENGTH);
+
+/** The originals take a `String` object too. */
+export function readPassword(password: string): string {
+  const text = password?.valueOf?.();
+  requireType(typeof text === 'string', 'password', 'a string');
+  return text;
+}
 
 /** The first call starts the checker. */
-export function estimate(password: string, dictionaries: Dictionaries): Estimate {
-  requireType(typeof password === 'string', 'password', 'a string');
-  started ??= startChecker();
-  const checker = started;
-  const judged = password.slice(0, MAX_JUDGED);
+export function estimate(
+  password: string,
+  dictionaries: Dictionaries,
+  files: readonly FilterFile[] = [],
+): Estimate {
+  const judged = readPassword(password).slice(0, MAX_JUDGED);
+  const checker = checkerWith(files);
   const options = { context: toContext(judged, dictionaries) };
   const explanation = checker.explain(judged, options);
-  const { ok, score, attack } = explanation;
+  const { score, guessesLog10, attack } = explanation;
+  const passes = explanation.ok && !isShort(judged);
   const sequence = toMatches(judged, explanation, {
     costOf: (word, kind) => checker.check(word, kind === 'word' ? {} : options).guessesLog10,
     dictionaryOf(word, kind) {
@@ -38,11 +53,11 @@ export function estimate(password: string, dictionaries: Dictionaries): Estimate
     },
   });
   return {
-    guessesLog10: attack.guessesLog10,
+    guessesLog10,
     seconds: attack.seconds,
-    score: Math.min(score, ok ? 4 : 2) as Score,
-    guesses: toGuesses(attack.guessesLog10),
+    score: Math.min(score, passes ? 4 : 2) as Score,
+    guesses: toGuesses(guessesLog10),
     sequence,
-    feedback: toFeedback(explanation, sequence),
+    feedback: passes ? { warning: null, suggestions: [] } : toFeedback(explanation, sequence),
   };
 }

@@ -92,8 +92,9 @@ function adviseOnListed(warning: Warning, listed: Fault, advice: Advice): Advice
   return fault === 'similarToCommon' || (fault && warning === 'common') ? advice : [listed];
 }
 
+/** For a password that does not pass. One that has no warning is only too short. */
 export function toFeedback({ warning, suggestions }: Explanation, sequence: Match[]): Feedback {
-  if (!warning) return { warning: null, suggestions: [] };
+  if (!warning) return { warning: null, suggestions: ['anotherWord'] };
   if (sequence.length === 0) return { warning: null, suggestions: ['useWords', 'noNeed'] };
   const advice = adviseOn(findBlamed(warning, sequence), sequence.length === 1);
   const listed = LISTED[warning];

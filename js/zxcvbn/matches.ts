@@ -89,14 +89,18 @@ function bitsIn({ start, end }: Stretch, pieces: readonly Piece[]): number {
   }, 0);
 }
 
+/** Near the top of a list, `123456` or `qwerty` is a word to zxcvbn, as that is cheaper than its pattern. */
+const MOST_COMMON = 1000;
+
 /** The matches tile the password, and their guesses multiply to its own. */
 export function toMatches(password: string, explanation: Explanation, words: Words): Match[] {
-  const { pieces, attack } = explanation;
-  const stretches = toStretches(password, pieces);
-  const bits = pieces.reduce((sum, piece) => sum + piece.bits, 0);
+  const { pieces, reason } = explanation;
+  const isMostCommon = reason === 'common' && (explanation.rank as number) <= MOST_COMMON;
+  const stretches: Stretch[] = isMostCommon
+    ? [{ kind: 'word', start: 0, end: password.length }]
+    : toStretches(password, pieces);
   return stretches.map((stretch) => {
-    const share = bits ? bitsIn(stretch, pieces) / bits : 1 / stretches.length;
-    const guessesLog10 = share * attack.guessesLog10;
+    const guessesLog10 = bitsIn(stretch, pieces) * Math.log10(2);
     const guesses = toGuesses(guessesLog10);
     const token = password.slice(stretch.start, stretch.end);
     const rank = (stretches.length === 1 && explanation.rank) || Math.round(guesses);

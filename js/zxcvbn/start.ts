@@ -4,7 +4,8 @@ import instantiatePlain from '../../wasm/checker.plain.js';
 import { compileSync } from '../../wasm/checker.wasm';
 import { createChecker } from '../checker.js';
 import type { Exports } from '../checker-binding.js';
-import { readPolicy } from '../options.js';
+import { readRules } from '../options.js';
+import type { FilterFile } from '../sources.js';
 import type { ExplainingChecker } from '../types.js';
 
 function abort(): never {
@@ -20,7 +21,27 @@ function instantiate(): unknown {
   return instantiatePlain({ abort });
 }
 
-export function startChecker(): ExplainingChecker {
-  const files = [{ name: 'preset', bytes: readPreset() }];
-  return createChecker(instantiate() as Exports, readPolicy({ minLength: 0 }), files);
+function start(files: readonly FilterFile[]): ExplainingChecker {
+  const preset = { name: 'preset', bytes: readPreset() };
+  return createChecker(instantiate() as Exports, readRules({ minLength: 0 }), [preset, ...files]);
+}
+
+/** A tree with a branch for each file, so that all who give the same files share one checker. */
+interface Started {
+  checker?: ExplainingChecker;
+  with: WeakMap<Uint8Array, Started>;
+}
+
+const root: Started = { with: new WeakMap() };
+
+/** `files` are language packs and filters, to use beside the preset. */
+export function checkerWith(files: readonly FilterFile[]): ExplainingChecker {
+  let node = root;
+  for (const { bytes } of files) {
+    const next = node.with.get(bytes) ?? { with: new WeakMap() };
+    node.with.set(bytes, next);
+    node = next;
+  }
+  node.checker ??= start(files);
+  return node.checker;
 }

@@ -47,7 +47,7 @@ typedef enum {
 typedef struct {
   pws_reason reason;
   uint32_t score; /* 0 to 4 */
-  uint32_t cost;  /* log2 of the estimated number of guesses, in eighths of a bit */
+  uint32_t cost;  /* log2 of the guesses that a real cracker needs, in eighths of a bit */
   uint32_t rank;  /* 1000: among the 1,000 most common. 0: not listed */
 } pws_verdict;
 

@@ -39,17 +39,16 @@ PWS_API const char *pws_checker_ban_bytes(pws_checker *checker, const void *file
 PWS_API const char *pws_checker_set_policy(pws_checker *checker, uint32_t min_length,
                                            uint32_t max_length, uint32_t min_score);
 
-/* Makes the pass mark so many guesses on the scale of pws_report_attack_guesses_log10, in place of
- * the score. They are finite, and at least 1. A later pws_checker_set_policy goes back to a score.
- */
+/* Makes the pass mark so many guesses, such as 1e12, in place of the score. They are finite, and at
+ * least 1,000. A later pws_checker_set_policy goes back to a score. */
 PWS_API const char *pws_checker_set_min_guesses(pws_checker *checker, double min_guesses);
 
 /* Adds a word that a password may hold only if the rest of it scores 4. The reason is then "common"
  * and the warning "banned". There may be 1,000, each of up to 256 UTF-16 units. */
 PWS_API const char *pws_checker_add_term(pws_checker *checker, const char *term);
 
-/* Adds an item of context for every check, such as the site's name. With a separator each, they may
- * total 65,536 UTF-16 units. */
+/* Adds an item of context for every check, such as the site's name. The items may total 65,536
+ * UTF-16 units. */
 PWS_API const char *pws_checker_add_context(pws_checker *checker, const char *item);
 
 /* Judges a password, which may hold NULs. `context` is the user's names, addresses and the like, of
@@ -92,7 +91,7 @@ PWS_API uint32_t pws_report_rank(const pws_report *report); /* 0 when no list ha
 /* The explanation. These give NULL or 0 without one, and for an index past the last. */
 PWS_API const char *pws_report_warning(const pws_report *report);
 PWS_API const char *pws_report_suggestion(const pws_report *report, size_t index);
-PWS_API double pws_report_attack_guesses_log10(const pws_report *report);
+PWS_API double pws_report_attack_guesses_log10(const pws_report *report); /* as the verdict's */
 PWS_API double pws_report_attack_seconds(const pws_report *report, double guesses_per_second);
 
 /* The pieces are in order and tile the password. Offsets are in bytes of it as typed. */

@@ -78,7 +78,7 @@ typedef struct {
   pws_advice warning;   /* PWS_NO_ADVICE if, and only if, the password is accepted */
   uint32_t suggestion_count;
   pws_advice suggestions[PWS_MAX_SUGGESTIONS]; /* the most useful first */
-  uint32_t attack_cost; /* log2 of the guess at which a real cracker arrives, in eighths of a bit */
+  uint32_t attack_cost;                        /* the verdict's cost */
 } pws_explanation;
 
 /* As pws_check, with the same work area. `explanation` may be NULL, and then costs no time. */

@@ -22,7 +22,7 @@ PWS_API const char *pws_unicode_version(void);
 
 /* Folds the password and its context (names, addresses and the like; a NULL one is skipped), and
  * runs pws_check. As in JavaScript, it reads the first 256 UTF-16 units of each item, and 2,048 in
- * all with a separator each. PWS_BAD_ARGUMENT if what it reads is not UTF-8. After any failure the
+ * all. PWS_BAD_ARGUMENT if what it reads is not UTF-8. After any failure the
  * verdict is not PWS_ACCEPTED. */
 PWS_API pws_status pws_check_text(pws_verdict *verdict, const pws_policy *policy,
                                   const char *password, size_t password_size,

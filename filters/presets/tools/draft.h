@@ -3,8 +3,8 @@
 #define PWS_TOOLS_DRAFT_H
 
 #include "build/build.h"
+#include "estimate/estimate.h"
 #include "files.h"
-#include "pwsieve/check.h"
 
 enum { LONGEST_TEXT = 255 };
 
@@ -27,12 +27,13 @@ static inline void build_draft(draft *d, pws_filter *filter, const pws_key *keys
 }
 
 /* Of folded text of at most LONGEST_TEXT bytes, however short. */
-static inline pws_verdict judge(const pws_filter *filters, size_t count, pws_key text) {
+static inline pws_estimate judge(const pws_filter *filters, size_t count, pws_key text) {
   static void *work;
   if (!work) work = allocate(pws_check_work_size(LONGEST_TEXT));
-  return pws_check(&(pws_policy){filters, count, 0, LONGEST_TEXT, 3},
-                   &(pws_password){text.bytes, text.size, text.bytes, text.size},
-                   &(pws_evidence){0}, work);
+  require(text.size <= LONGEST_TEXT, "a text is too long to judge");
+  pws_question question = {.password = {text.bytes, text.size, text.bytes, text.size}};
+  return pws_estimate_cost(&(pws_policy){.filters = filters, .filter_count = count}, &question,
+                           question.password, work, NULL);
 }
 
 #endif

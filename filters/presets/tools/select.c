@@ -112,10 +112,10 @@ static bool keep_guaranteed(const recipe *r) {
     bool guaranteed = candidates[i].place <= GUARANTEED_PLACES ||
                       (r->guarantees_long && candidates[i].long_place <= GUARANTEED_PLACES);
     if (!guaranteed) continue;
-    pws_verdict verdict = judge(filters, filter_count, keys[i]);
+    pws_estimate estimate = judge(filters, filter_count, keys[i]);
     /* Capitals add about a bit for each letter, and one for each match. */
     size_t capitals = candidates[i].long_place == 0 ? (keys[i].size + 3) * PWS_BIT : 0;
-    if (verdict.rank == 0 && verdict.cost + capitals >= PWS_PASSING_COST) {
+    if (estimate.rank == 0 && estimate.cost + capitals >= PWS_PASSING_COST) {
       candidates[i].kept = changed = true;
     }
   }

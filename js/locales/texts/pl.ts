@@ -1,42 +1,5 @@
 // Polish, in forms that show no gender.
 import { locale } from '../../form/messages.js';
+import texts from '../messages/pl.json' with { type: 'json' };
 
-export default /* @__PURE__ */ locale('pl', {
-  ok: 'To hasło wygląda dobrze.',
-  checking: 'Sprawdzanie hasła…',
-  'too-short': 'To hasło jest za krótkie. Dodaj co najmniej cztery niepowiązane słowa.',
-  'too-long': 'To hasło jest za długie. Skróć je.',
-  common: 'To hasło należy do najpopularniejszych. Użyj co najmniej pięciu niepowiązanych słów.',
-  context:
-    'To hasło za bardzo przypomina Twoje dane lub nazwę tej witryny. Użyj co najmniej pięciu niepowiązanych słów.',
-  guessable: 'To hasło łatwo odgadnąć. Dodaj co najmniej cztery niepowiązane słowa.',
-  breached:
-    'To hasło pojawiło się w wycieku danych. Wybierz zupełnie nowe, nigdzie wcześniej nieużywane.',
-  'top-10': 'To jedno z 10 najpopularniejszych haseł.',
-  'top-100': 'To jedno ze 100 najpopularniejszych haseł.',
-  'top-1000': 'To jedno z 1000 najpopularniejszych haseł.',
-  banned: 'To hasło jest niedozwolone w tej witrynie.',
-  previous: 'To hasło za bardzo przypomina poprzednie.',
-  word: 'Popularne słowa i imiona łatwo odgadnąć.',
-  words: 'Kilka popularnych słów łatwo odgadnąć.',
-  phrase: 'Znane powiedzenia łatwo odgadnąć.',
-  date: 'Datę lub rok łatwo odgadnąć.',
-  phone: 'Numer telefonu łatwo odgadnąć.',
-  sequence: 'Ciąg kolejnych liter, cyfr lub słów łatwo odgadnąć.',
-  repeat: 'Powtarzające się znaki lub słowa łatwo odgadnąć.',
-  keyboard: 'Ciąg sąsiednich klawiszy łatwo odgadnąć.',
-  substitutions: 'Słowo łatwo odgadnąć nawet po zamianie liter na cyfry lub symbole.',
-  capitals: 'Słowo łatwo odgadnąć, nawet jeśli zawiera wielkie litery.',
-  'use-words': 'Użyj co najmniej pięciu niepowiązanych słów.',
-  'add-words': 'Dodaj co najmniej cztery niepowiązane słowa.',
-  shorten: 'Użyj mniejszej liczby znaków.',
-  'avoid-personal': 'Unikaj swoich danych i nazwy tej witryny.',
-  'avoid-previous': 'Nie używaj żadnej części poprzedniego hasła.',
-  'avoid-dates': 'Unikaj dat i lat.',
-  'avoid-patterns': 'Unikaj sekwencji, powtórzeń i ciągów sąsiednich klawiszy.',
-  'avoid-phrases': 'Unikaj powiedzeń, tytułów i cytatów.',
-  'skip-disguises': 'Dodatkowe słowa dają więcej niż wielkie litery czy symbole.',
-  'use-manager': 'Menedżer haseł może utworzyć hasło i zapamiętać je za Ciebie.',
-  'min-length': 'Minimalna liczba znaków to {minLength}.',
-  typing: 'Pisz dalej.',
-});
+export default /* @__PURE__ */ locale('pl', texts);

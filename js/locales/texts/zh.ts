@@ -1,40 +1,5 @@
 // Chinese, in simplified characters.
 import { locale } from '../../form/messages.js';
+import texts from '../messages/zh.json' with { type: 'json' };
 
-export default /* @__PURE__ */ locale('zh', {
-  ok: '这个密码看起来不错。',
-  checking: '正在检查密码…',
-  'too-short': '密码太短。请再加至少四个互不相关的词。',
-  'too-long': '密码太长。请缩短一些。',
-  common: '这是最常见的密码之一。请使用至少五个互不相关的词。',
-  context: '密码与您的个人信息或本网站名称过于相似。请使用至少五个互不相关的词。',
-  guessable: '这个密码很容易被猜到。请再加至少四个互不相关的词。',
-  breached: '这个密码曾在数据泄露事件中出现。请选择一个您从未用过的密码。',
-  'top-10': '这是最常见的 10 个密码之一。',
-  'top-100': '这是最常见的 100 个密码之一。',
-  'top-1000': '这是最常见的 1000 个密码之一。',
-  banned: '本网站不允许使用这个密码。',
-  previous: '这个密码与您的旧密码过于相似。',
-  word: '常见的词语或姓名很容易被猜到。',
-  words: '几个常见词语的组合很容易被猜到。',
-  phrase: '广为人知的语句很容易被猜到。',
-  date: '日期或年份很容易被猜到。',
-  phone: '电话号码很容易被猜到。',
-  sequence: '按顺序排列的字母、数字或词语很容易被猜到。',
-  repeat: '重复的字符或词语很容易被猜到。',
-  keyboard: '键盘上相邻的一串按键很容易被猜到。',
-  substitutions: '即使把字母换成数字或符号，单词仍然很容易被猜到。',
-  capitals: '即使用了大写字母，单词仍然很容易被猜到。',
-  'use-words': '请使用至少五个互不相关的词。',
-  'add-words': '请再加至少四个互不相关的词。',
-  shorten: '请减少字符数。',
-  'avoid-personal': '请勿使用个人信息和本网站名称。',
-  'avoid-previous': '请勿沿用旧密码的任何部分。',
-  'avoid-dates': '请勿使用日期和年份。',
-  'avoid-patterns': '请避免连续字符、重复内容和相邻按键。',
-  'avoid-phrases': '请避免俗语、作品名称和名言。',
-  'skip-disguises': '多加几个词比使用大写字母或符号更有效。',
-  'use-manager': '密码管理器可以为您生成并记住密码。',
-  'min-length': '至少需要 {minLength} 个字符。',
-  typing: '请继续输入。',
-});
+export default /* @__PURE__ */ locale('zh', texts);

@@ -1,6 +1,5 @@
 // The shared estimate, as versions 3 and 4 of zxcvbn-ts give it.
-import { requireType } from '../../options.js';
-import { estimate } from '../estimate.js';
+import { estimate, readPassword } from '../estimate.js';
 import { roundTime } from '../times.js';
 import type { Options } from './options.js';
 import type { CrackTime, CrackTimes, FixedAttacks, ZxcvbnResult } from './types.js';
@@ -42,7 +41,6 @@ function pick<Field extends keyof CrackTime>(
 
 /** Never through the middle of a character. */
 function cut(password: string, length: number): string {
-  requireType(typeof password === 'string', 'password', 'a string');
   const isSplit = (password.codePointAt(length - 1) ?? 0) > 0xffff;
   return password.slice(0, isSplit ? length - 1 : length);
 }
@@ -54,12 +52,16 @@ export function check(
   maxLength = options.maxLength,
 ): ZxcvbnResult {
   const start = Date.now();
-  const password = cut(whole, maxLength);
+  const password = cut(readPassword(whole), maxLength);
   const { userInputs: standing = [], ...others } = options.dictionary;
-  const { score, guesses, guessesLog10, sequence, feedback } = estimate(password, {
-    userInputs: [...(userInputs || options.userInputs), ...standing],
-    ...others,
-  });
+  const { score, guesses, guessesLog10, sequence, feedback } = estimate(
+    password,
+    {
+      userInputs: [...(userInputs || options.userInputs), ...standing],
+      ...others,
+    },
+    options.files,
+  );
   const { warnings, suggestions } = options.translations;
   const crackTimes = toCrackTimes(guesses, options);
   return {

@@ -146,8 +146,8 @@ export interface TimeEstimationValues {
 export interface OptionsType {
   /** Without them, feedback and times are given as their keys. */
   translations?: TranslationKeys;
-  /** Lists of the app's own words. One of over 1,000 has no effect, unless it is `userInputs`. */
-  dictionary?: OptionsDictionary;
+  /** Lists of up to 1,000 of the app's own words, and language packs or filters as bytes. */
+  dictionary?: Record<string, OptionsDictionary[string] | Uint8Array>;
   /** A password is cut to so many UTF-16 units. Default 256. */
   maxLength?: number;
   timeEstimationValues?: TimeEstimationValues;

@@ -1,0 +1,25 @@
+// A policy's `breaches`, as a lookup. A filter on disk is one too, although it could answer at once,
+// so that the page and the server ask in the same order and give the same reasons.
+import { readLocalFile } from '#platform';
+import type * as Remote from '../entries/remote.js';
+import { requireType } from '../options.js';
+import type { Lookup } from '../types.js';
+import { blame } from './parts.js';
+import { PWNED_PASSWORDS } from './read.js';
+import type { Download } from './types.js';
+
+export async function lookupFor(breaches: string, download: Download): Promise<Lookup> {
+  requireType(typeof breaches === 'string', 'breaches', 'a string');
+  const remote = () => download<typeof Remote>('remote');
+  if (breaches === PWNED_PASSWORDS) return (await remote()).pwnedPasswords();
+  const local = await readLocalFile(breaches)?.catch((error) => {
+    throw blame('breaches', error);
+  });
+  if (!local) return (await remote()).remoteFilter(breaches);
+  requireType(
+    'has' in local,
+    'breaches',
+    `${PWNED_PASSWORDS} or a SHA-1 filter: ${breaches} is not`,
+  );
+  return (password) => 'has' in local && local.has(password);
+}
