@@ -22,7 +22,7 @@ node_modules/.package-lock.json: package-lock.json
 	cd $* && npm ci --ignore-scripts
 	@touch $@
 
-.PHONY: dist run demo credits clean
+.PHONY: dist run demo guide credits clean
 dist: node_modules/.package-lock.json
 	npm run --silent prepare
 
@@ -37,6 +37,10 @@ run: dist
 
 demo: dist
 	node --import tsx examples/demo/server.ts
+
+guide: dist
+	cd examples/server && node ../../dist/node/cli.js build private.txt -o private.pwsf \
+	  && node --import tsx server.ts
 
 # The notices and package.json's `license`, from scripts/credits/sources.ts.
 credits: node_modules/.package-lock.json

@@ -32,7 +32,10 @@ export function textsOf(context: readonly unknown[], most: number): string[] {
       continue;
     seen = (seen ?? new Set()).add(value);
     try {
-      for (const part of partsOf(value)) if (values.push(part) >= most) break;
+      for (const part of partsOf(value)) {
+        if (values.length >= most) break;
+        values.push(part);
+      }
     } catch {
       // An invalid date, or a getter that throws. Junk is no reason to refuse a check.
     }

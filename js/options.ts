@@ -58,7 +58,7 @@ export function requireType(holds: boolean, name: string, expected: string): voi
 export function requireOptions(options: unknown, known: readonly string[]): void {
   requireType(typeof options !== 'string' && !Array.isArray(options), 'options', 'an object');
   for (const key of Object.keys(options ?? {})) {
-    if (!known.includes(key)) throw new TypeError(`${key} is not among ${known.join(', ')}`);
+    if (!known.includes(key)) throw new TypeError(`unknown option ${key} (known: ${known})`);
   }
 }
 

@@ -32,7 +32,9 @@ export async function consult(
       return found;
     } catch (cause) {
       signal?.throwIfAborted();
-      throw Object.assign(new Error('could not check'), { name: 'LookupError', cause, verdict });
+      const error = Object.assign(new Error('could not check'), { name: 'LookupError', cause });
+      // Not enumerable, so that logging the error does not log the password's pieces.
+      throw Object.defineProperty(error, 'verdict', { value: verdict });
     }
   }
 

@@ -11,7 +11,7 @@ test-packages:
 	@scripts/need-packages $(TEST_PACKAGES)
 
 # What takes too long to run at every edit. CI runs it after `make test`.
-test-slow: test-packages analyze test-rebuild dist tests/recipes/node_modules/.package-lock.json
+test-slow: test-packages analyze test-rebuild dist $(NATIVE) tests/recipes/node_modules/.package-lock.json
 	node --test --test-concurrency=$(CORES) --test-reporter=spec $(sort $(wildcard tests/slow/*.test.js))
 
 # The C tests, the short fuzz and the programs that Node's tests run all link these objects. They

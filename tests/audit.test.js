@@ -222,6 +222,67 @@ Mail,bob,dragon123,b",ann,x,c
     await fails('check --column username --label-column password', /may hold passwords/, EXPORT);
   });
 
+  test('shows no password that a URL has encoded', async (t) => {
+    const password = 'p@ss wörd/1';
+    const once = encodeURIComponent(password);
+    const forms = [
+      once,
+      once.toLowerCase(),
+      encodeURIComponent(once),
+      once.replace('%20', '+'),
+      escape(password),
+      encodeURI(password),
+      'other',
+    ];
+    const rows = forms.map((form) => `https://a.example/?ok=100%&p=${form},${password}\n`);
+    const { stdout } = await workspace(t).run('check --column 2 --label-column 1', rows.join(''));
+    assert.deepEqual(
+      stdout
+        .trim()
+        .split('\n')
+        .map((line) => line.endsWith('(withheld)')),
+      forms.map((form) => form !== 'other'),
+    );
+  });
+
+  test('a label stays text in a spreadsheet', async (t) => {
+    const { run } = workspace(t);
+    const labels = ['=1+1', '+1', '-1', '@SUM(1)', '"a', ' =1', '＝1'];
+    const table = `name,password\n${labels.map((label) => `"${label.replace('"', '""')}",x\n`).join('')}a=b,x`;
+    const line = 'check --column password --label-column name';
+    const lines = async (flags) => (await run(line + flags, table)).stdout.trim().split('\n');
+    assert.deepEqual(
+      (await lines('')).map((text) => text.split('\t')[2]),
+      [...labels.map((label) => `'${label}`), 'a=b'],
+    );
+    assert.deepEqual(
+      (await lines(' --json')).map((text) => JSON.parse(text).labels[0]),
+      [...labels, 'a=b'],
+    );
+  });
+
+  test('reads a table whose first row is long as it does any other', async (t) => {
+    const { run, fails } = workspace(t);
+    for (const note of ['secret '.repeat(10_000), `"${'a secret,\n'.repeat(50_000)}"`]) {
+      const rows = `Shop,password123,${note}\nBank,${STRONG},secret\n`;
+      await fails(
+        'check --column password --label-column note',
+        /may hold passwords/,
+        `name,password,note\n${rows}`,
+      );
+      for (const [titles, column] of [
+        ['name,password,note\n', 'password'],
+        ['', 2],
+      ]) {
+        const { stdout, stderr } = await run(
+          `check --column ${column} --label-column 1`,
+          titles + rows,
+        );
+        assert.match(stdout + stderr, /^common\trow \d\tShop\nok\trow \d\tBank\n$/);
+      }
+    }
+  });
+
   test('warns of lines and cells that are not quite the passwords', async (t) => {
     const { run } = workspace(t);
     for (const [line, input, warning] of [

@@ -4,12 +4,14 @@ import { test } from 'node:test';
 import { load } from 'pwsieve';
 import { describe, en } from 'pwsieve/locales';
 import {
+  BREACHED,
   EMAIL,
   importLibrary,
-  importRecipe,
+  importWithLookup,
   PERSONAL,
   STRONG,
   SUCCESSOR,
+  UNKNOWN,
   WEAK,
 } from './support/recipes.js';
 
@@ -18,7 +20,7 @@ const { betterAuth } = await importLibrary('better-auth');
 const { memoryAdapter } = await importLibrary('better-auth/adapters/memory');
 const { admin, bearer, emailOTP, phoneNumber, username } =
   await importLibrary('better-auth/plugins');
-const { passwordCheck } = await importRecipe('better-auth');
+const { passwordCheck } = await importWithLookup('better-auth');
 const checker = await load();
 
 const ORIGIN = 'http://127.0.0.1';
@@ -30,7 +32,7 @@ const OWN = [PERSONAL, 'PlaxundoOzmerith7', 'thraxomelvu#47'];
 const BY_PHONE = 'Zq447700900583';
 
 const told = (password, options) =>
-  describe(checker.explain(password, { context: Object.values(USER), ...options }), en, checker);
+  describe(checker.explain(password, { context: Object.values(USER), ...options }), en);
 
 /** A server with an empty database. `sent` holds the last token or code that it has sent. */
 function start(phoneOptions) {
@@ -240,3 +242,14 @@ test("a weak password does not use up a code that the site's own verifyOTP check
   for (const password of [WEAK, BY_PHONE]) assert.equal(await reset(password), told(password));
   assert.equal(await reset(NEXT), 200);
 });
+
+for (const [name, prepare] of Object.entries(ROUTES)) {
+  test(`${name} refuses a breached password, and sets none while the lookup fails`, async (t) => {
+    t.mock.method(console, 'error', () => {});
+    const server = start();
+    const set = await prepare(server);
+    assert.ok(`${await set(BREACHED)}`.startsWith(en.breached));
+    assert.equal(await set(UNKNOWN), 503);
+    assert.ok(server.database.account.every(({ password }) => password === `#${STRONG}`));
+  });
+}

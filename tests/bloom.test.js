@@ -40,7 +40,7 @@ for (const [goldenName, Filter, variant] of VARIANTS) {
     test('no size misses a key after a round trip', () => {
       for (let capacity = 1; capacity < 150; capacity++) {
         const bytes = make(capacity, keys(0, capacity)).toBytes();
-        const loaded = Filter.fromBytes(bytes, variant);
+        const loaded = Filter.fromBytes(bytes, { shared: variant.shared });
         assert.ok(keys(0, capacity).every((key) => loaded.has(key)));
         assert.deepEqual(loaded.toBytes(), bytes);
       }
@@ -76,7 +76,7 @@ for (const [goldenName, Filter, variant] of VARIANTS) {
     test('the golden file opens, and is what its keys still make', () => {
       const file = golden(`${goldenName}.pwsf`);
       const members = `${golden(`${goldenName}.txt`)}`.trimEnd().split('\n');
-      const filter = Filter.fromBytes(file, variant);
+      const filter = Filter.fromBytes(file, { shared: variant.shared });
       assert.ok(members.every((key) => filter.has(key)));
       assert.ok(file.equals(make(100, members, 1e-4).toBytes()));
     });

@@ -201,11 +201,11 @@ test('a stream that fails leaves the old file, and no file open', async () => {
   }
   const folder = newFolder();
   const output = join(folder, 'old.pwsf');
-  writeFileSync(output, 'old');
+  writeFileSync(output, 'PWSF old');
   const descriptors = readdirSync('/dev/fd').length;
   await assert.rejects(buildFile(failing(), output, { format: 'sha1' }), /cut off/);
   assert.deepEqual(readdirSync(folder), ['old.pwsf']);
-  assert.equal(readFileSync(output, 'utf8'), 'old');
+  assert.equal(readFileSync(output, 'utf8'), 'PWSF old');
   assert.equal(readdirSync('/dev/fd').length, descriptors);
 });
 

@@ -4,6 +4,7 @@ import { test } from 'node:test';
 import { load as loadStandard } from 'pwsieve';
 import { load } from 'pwsieve/core';
 import { filterOf as breachFilterOf } from './support/breach.js';
+import { costOf } from './support/cost.js';
 import { checkerOf, filterOf } from './support/filters.js';
 
 const STRONG = 'vR7kQ2mXw9LpT4z';
@@ -49,7 +50,7 @@ test('a verdict has every field', () => {
   assert.ok(Math.abs(guessesLog10 - Math.log10(6)) < 0.05);
   const { guessesLog10: many, ...strong } = checker.check(STRONG);
   assert.deepEqual(strong, { ok: true, reason: null, score: 4, rank: null });
-  assert.ok(many > 15 * Math.log10(36));
+  assert.ok(costOf({ guessesLog10: many }) > 15 * Math.log2(36));
 });
 
 test('odd text gets a verdict', () => {
@@ -109,9 +110,12 @@ test('a password that folds to over 4 MiB is too long under any policy', async (
 });
 
 test("the site's context is taken whole up to its limit, and refused past it", async () => {
-  const filling = (size) => ({ context: ['x'.repeat(size - 14), 'Quincemarlow'] });
+  const filling = (size) => ({ context: ['x'.repeat(size - 12), 'Quincemarlow'] });
   assert.equal((await checkerOf(['x'], filling(65_536))).check('quincemarlow').reason, 'context');
   await assert.rejects(checkerOf(['x'], filling(65_537)), RangeError);
+  const context = [...Array(4095).fill('x'.repeat(16)), 'Quincemarlowzynd'];
+  assert.equal((await checkerOf(['x'], { context })).check('quincemarlowzynd').reason, 'context');
+  await assert.rejects(checkerOf(['x'], { context: [...context, 'x'] }), RangeError);
 });
 
 test("a check's context is a stranger's hint: it is cut, and never refused", () => {
@@ -128,6 +132,7 @@ test("a check's context is a stranger's hint: it is cut, and never refused", () 
   assert.ok(isSeen([`${' '.repeat(244)}Quincemarlow`]));
   assert.ok(!isSeen([`${' '.repeat(256)}Quincemarlow`]));
   assert.ok(isSeen([...Array(7).fill('n'.repeat(9000)), 'Quincemarlow']));
+  assert.ok(isSeen([...Array(2036).fill('n'), 'Quincemarlow']));
   assert.ok(!isSeen([...Array(8).fill('n'.repeat(9000)), 'Quincemarlow']));
 });
 
@@ -173,7 +178,7 @@ test('a wrong type is a TypeError that shows no content', async () => {
   assert.throws(() => checker.check(STRONG, ['marlow']), /^TypeError: options must be an object$/);
   assert.throws(
     () => checker.check(STRONG, { context: 'marlow' }),
-    /^TypeError: context must be an array of strings$/,
+    /^TypeError: context must be an array$/,
   );
   assert.throws(
     () => checker.check(STRONG, { previous: 12345678 }),
@@ -237,12 +242,12 @@ test('minScore 0 leaves the length, list and whole-password context rules', asyn
   assert.deepEqual(reasons, [null, 'too-short', 'common', 'context', null]);
 });
 
-test('the score steps at 10^5, 10^10, 10^15 and 10^18 guesses, and minScore follows it', async () => {
+test('the score steps at 10^4.1, 10^7.4, 10^11.4 and 10^14 guesses, and minScore follows it', async () => {
   const strict = await checkerOf(['x'], { minLength: 0, minScore: 4 });
   const seen = new Set();
   for (let length = 1; length <= STRONG.length; length++) {
     const { score, guessesLog10, ok } = strict.check(STRONG.slice(0, length));
-    assert.equal(score, [5, 10, 15, 18].filter((step) => guessesLog10 >= step).length);
+    assert.equal(score, [4.1, 7.4, 11.4, 14].filter((step) => guessesLog10 >= step).length);
     assert.equal(ok, score === 4);
     seen.add(score);
   }

@@ -1,10 +1,11 @@
 // The command's use of explanations, packs and banned lists.
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { describe, test } from 'node:test';
 import { load } from 'pwsieve';
 import { build } from 'pwsieve/build';
 import ru from 'pwsieve/languages/ru';
+import { de } from 'pwsieve/locales';
 import { workspace } from './support/cli.js';
 
 const PASSWORDS = ['dragon-1987', 'qwertyqwerty', '', '😀😀 monkey', 'vR7kQ2mXw9LpT4z'];
@@ -60,17 +61,25 @@ describe('pwsieve', { concurrency: 2 }, () => {
     );
   });
 
-  test('unpack writes every preset and pack, or those that it is asked for', async (t) => {
+  test('unpack writes what make install does, or the part that it is asked for', async (t) => {
     const { json, fails, read, path } = workspace(t, { taken: '' });
-    const sources = ['presets', 'languages'].flatMap((folder) =>
-      readdirSync(`filters/${folder}`)
-        .filter((name) => name.endsWith('.pwsf') && name !== 'network.pwsf')
-        .map((name) => [name, readFileSync(`filters/${folder}/${name}`)]),
-    );
-    assert.equal((await json('unpack a/b')).files.length, sources.length);
-    for (const [name, bytes] of sources) assert.ok(bytes.equals(read(`a/b/${name}`)), name);
+    const filesIn = (folder) =>
+      readdirSync(folder, { recursive: true })
+        .filter((name) => statSync(`${folder}/${name}`).isFile())
+        .sort();
+    const installed = filesIn('build/share/pwsieve');
+    assert.equal((await json('unpack a/b')).files.length, installed.length);
+    assert.deepEqual(filesIn(path('a/b')), installed);
+    for (const name of installed) {
+      assert.ok(readFileSync(`build/share/pwsieve/${name}`).equals(read(`a/b/${name}`)), name);
+    }
     await json('unpack c --preset small --language ru');
-    assert.deepEqual(readdirSync(path('c')).sort(), ['ru.pwsf', 'small.pwsf']);
+    const some = filesIn(path('c'));
+    assert.deepEqual(
+      some.filter((name) => name.endsWith('.pwsf')),
+      ['languages/ru.pwsf', 'small.pwsf'],
+    );
+    assert.deepEqual(JSON.parse(read('c/messages/de.json')), JSON.parse(JSON.stringify(de)));
     await fails('unpack taken', /taken: file already exists/);
   });
 

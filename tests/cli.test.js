@@ -152,6 +152,84 @@ describe('pwsieve', { concurrency: 2 }, () => {
     await fails('check --min-guesses 0', /--min-guesses must/);
   });
 
+  test('check reads terms as people write them, or says why it cannot', async (t) => {
+    const read = [
+      '["Widgetron",\n "Zyndaro™"]',
+      '# Ours\nWidgetron # product\n2. Zyndaro®',
+      'Term\r"Widgetron",\rZyndaro,',
+      'terms:\n  - Widgetron\n  - Zyndaro // town',
+    ];
+    const refused = [
+      'Widgetron, Zyndaro',
+      'term;kind\nWidgetron;product',
+      'Acme\nWidgetron\tproduct',
+      '"Widgetron, Zyndaro"',
+      'Widgetron (product)',
+      'Widgetron - product',
+    ];
+    const { run, fails } = workspace(t, {
+      ...[...read, ...refused],
+      object: '{ "terms": ["Widgetron"] }',
+    });
+    for (const i of read.keys()) {
+      const { stdout } = await run(
+        `check --terms ${i}`,
+        'Widgtron#x7Qz\nZyndaro#x7Qz\nproduct term#x7Qz',
+      );
+      assert.equal(stdout, 'common\ncommon\nok\n', read[i]);
+    }
+    for (const i of refused.keys())
+      await fails(`check --terms ${read.length + i}`, /\d:\d: has several terms/);
+    await fails('check --terms object', /not an array of strings/);
+    await fails('check --term Widgetron,Zyndaro', /--term takes one term/);
+    await fails('check --language ru-RU,uk', /--language must be/);
+  });
+
+  test('-f adds to the preset, unless that is none', async (t) => {
+    const { run, json, fails } = workspace(t, FILES);
+    const input = 'Harbor7!\npassword123';
+    assert.equal((await run('check -f f.pwsf', input)).stdout, 'common\ncommon\n');
+    assert.equal((await run('check -f f.pwsf --preset none', input)).stdout, 'common\nok\n');
+    assert.equal(
+      (await run('check -f f.pwsf --preset large --listed', input)).stdout,
+      'common\ncommon\n',
+    );
+    assert.equal((await json('eval - --samples 0 -f f.pwsf', input)).caught, 2);
+    await fails('check --preset none', /give a list of passwords with -f/);
+  });
+
+  test('eval counts users, at each minimum score', async (t) => {
+    const { run, json } = workspace(t);
+    const strong = Array.from({ length: 95 }, (_, i) => `1 ${STRONG}${sha1(`${i}`).slice(0, 5)}x`);
+    const input = [...strong, '400 Winter2026!', '500 Winter2026!', '5 password'].join('\n');
+    const line = 'eval - --format counts --samples 0';
+    const { entries, caught, users, usersCaught, byScore } = await json(line, input);
+    assert.deepEqual([entries, caught, users, usersCaught], [97, 2, 1000, 905]);
+    for (const [score, group] of byScore.entries()) {
+      const atScore = await json(`${line} --min-score ${score}`, input);
+      assert.deepEqual([group.caught, group.usersCaught], [atScore.caught, atScore.usersCaught]);
+    }
+    assert.deepEqual([byScore[0].usersCaught, byScore[4].usersCaught], [5, 905]);
+    assert.match((await run(line, input)).stdout, /whole list +97 +2 +2.1% +1,000 +905 +90.5%/);
+  });
+
+  test('build replaces a filter, damaged or not, or an empty file, and nothing else', async (t) => {
+    const { json, fails, read } = workspace(t, {
+      ...FILES,
+      'b.txt': 'letmein\n',
+      empty: '',
+      cut: FILTER.subarray(0, 9),
+    });
+    for (const flags of ['', ' --format sha1', ' --kind bloom']) {
+      await fails(`build list.txt -o b.txt${flags}`, /b.txt: is not a filter/);
+    }
+    assert.equal(`${read('b.txt')}`, 'letmein\n');
+    for (const name of ['empty', 'cut']) {
+      await json(`build list.txt -o ${name}`);
+      assert.deepEqual(read(name), Buffer.from(FILTER));
+    }
+  });
+
   test('check takes a policy', async (t) => {
     const { run, json } = workspace(t, FILES);
     const says = async (flags, input) => (await run(`check ${flags}`, input)).stdout;
@@ -206,7 +284,7 @@ describe('pwsieve', { concurrency: 2 }, () => {
 
   test('eval counts distinct passwords by reason and length', async (t) => {
     const { run, json } = workspace(t, FILES);
-    const line = 'eval -f f.pwsf - --samples 50 --min-score 0 --max-length 16';
+    const line = 'eval -f f.pwsf --preset none - --samples 50 --min-score 0 --max-length 16';
     const input = `${LIST}HARBOR7!\nHarbor7!\n${STRONG}`;
     const result = await json(line, input);
     assert.deepEqual([result.entries, result.caught], [5, 4]);
@@ -217,6 +295,7 @@ describe('pwsieve', { concurrency: 2 }, () => {
       name: '8 letters and digits',
       samples: 50,
       rejected: 0,
+      byScore: [0, 0, 0, 0, 44],
     });
     assert.ok(!result.falseRejects.some(({ name }) => name === '32 hex digits'));
     assert.match((await run(line, input)).stdout, /whole list +5 +4 +80.0%/);
@@ -278,7 +357,7 @@ test('info says that it cannot read a pipe', async (t) => {
 });
 
 test('a rebuilt filter keeps its owner', async (t) => {
-  const { json, path } = workspace(t, { 'old.pwsf': 'old' });
+  const { json, path } = workspace(t, { 'old.pwsf': FILTER });
   const owner = process.getuid() === 0 ? [1, 2] : [process.getuid(), process.getgroups().at(-1)];
   chownSync(path('old.pwsf'), ...owner);
   await json('build - -o old.pwsf', 'sunflower');

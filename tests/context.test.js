@@ -2,12 +2,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { load } from 'pwsieve';
+import { costOf } from './support/cost.js';
 import { checkerOf } from './support/filters.js';
 
 const checker = await checkerOf(['nothing']);
 const standard = await load({ context: ['Example Shop'] });
-const bits = (password, context) =>
-  checker.check(password, { context }).guessesLog10 / Math.log10(2);
+const bits = (password, context) => costOf(checker.check(password, { context }));
 
 function assertQuoted(context, passwords) {
   for (const password of passwords) {

@@ -1,30 +1,27 @@
-// examples/django in Debian's Django, with the settings that docs/c.md gives, against JavaScript.
+// examples/django against JavaScript. browser/policy.js compares the two under a policy.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { load } from 'pwsieve';
 import { buildFile } from 'pwsieve/build';
-import { filterOf, newPath } from './support/breach.js';
+import { describe, en, ja, pt, ru } from 'pwsieve/locales';
+import { filterOf, newPath, sha1 } from './support/breach.js';
+import { workspace } from './support/cli.js';
+import * as django from './support/django.js';
+import { startMock } from './support/hosts.js';
 
-const settings = readFileSync('docs/c.md', 'utf8')
-  .match(/```python\n(.*?)```/s)[1]
-  .replace('/usr/local/share/pwsieve', 'filters/presets');
+const OPTIONS = {
+  files: ['filters/presets/standard.pwsf'],
+  context: ['Example Shop'],
+  terms: ['Widgetron', 'Acme Rocket'],
+  min_length: 15,
+};
 
-function python(script, input) {
-  const output = execFileSync('/usr/bin/python3', ['-B', `tests/support/${script}`], {
-    env: { PYTHONPATH: 'examples/django', LD_LIBRARY_PATH: 'build/native' },
-    input: JSON.stringify({ settings, ...input }),
-    stdio: 'pipe',
-  });
-  return JSON.parse(output);
-}
+const validate = (cases, options, more) => django.validate(cases, { ...OPTIONS, ...options }, more);
+const anonymous = (...passwords) => passwords.map((password) => ({ password, user: null }));
 
-const validate = (cases, options = {}, policies = null) =>
-  python('validate_passwords.py', { options, policies, cases });
-
-/** What each change to the manual's settings raises, or `null`. A change is a line of Python. */
-const errorsOf = (changes) => python('change_settings.py', { changes });
+/** What each change to `OPTIONS` raises, or `null`. A change is a line of Python. */
+const errorsOf = (changes) => django.python('change_settings.py', { options: OPTIONS, changes });
 
 const USERS = [
   null,
@@ -53,11 +50,11 @@ async function assertSameReasons(outcomes, options) {
   );
 }
 
-test("the manual's settings give JavaScript's verdicts, in words", async () => {
-  const { help, outcomes } = validate(cases);
+test("its options give JavaScript's verdicts, in words", async () => {
+  const { help, outcomes } = await validate(cases);
   await assertSameReasons(outcomes, { minLength: 15 });
-  assert.match(help[0], /at least 15 characters/);
-  assert.match(outcomes.find(({ reason }) => reason === 'too-short').message, /at least 15 char/);
+  assert.match(help[0], /characters is 15\./);
+  assert.match(outcomes.find(({ reason }) => reason === 'too-short').message, /is 15\./);
 
   const named = outcomes.filter((_, i) => cases[i].password === 'SorenKjaergaard');
   assert.deepEqual(
@@ -71,7 +68,7 @@ test('so do a SHA-1 filter and a banned list, for every reason', async () => {
   const banned = [newPath()];
   await buildFile(Buffer.from(BANNED), banned[0], { format: 'plain' });
   const files = ['filters/presets/standard.pwsf', ...filters];
-  const { outcomes } = validate(cases, { files, banned, min_length: 8, min_score: 4 });
+  const { outcomes } = await validate(cases, { files, banned, min_length: 8, min_score: 4 });
   await assertSameReasons(outcomes, { filters, banned, minScore: 4 });
   assert.equal(new Set(outcomes.map(({ reason }) => reason)).size, 7);
 });
@@ -80,10 +77,11 @@ test('a term, and a word of a banned list, are said to be banned', async () => {
   const banned = [newPath()];
   await buildFile(Buffer.from('Widgetron'), banned[0], { format: 'plain' });
   const asked = ['Widgetron2026!', 'Acme-Roket#x7Qz', 'Summer2026!'];
-  const { outcomes } = validate(
-    asked.map((password) => ({ password, user: null })),
-    { banned, terms: ['Acme Rocket'], min_length: 8 },
-  );
+  const { outcomes } = await validate(anonymous(...asked), {
+    banned,
+    terms: ['Acme Rocket'],
+    min_length: 8,
+  });
   assert.deepEqual(
     outcomes.map(({ reason, warning, message }) => [
       reason,
@@ -98,18 +96,18 @@ test('a term, and a word of a banned list, are said to be banned', async () => {
   );
 });
 
-test('a user may have a policy of their own', () => {
+test('a user may have a policy of their own', async () => {
   const policies = { guarded: { min_length: 8, min_score: 3 }, admin: { min_length: 20 } };
-  const { outcomes } = validate(
+  const { outcomes } = await validate(
     ['guarded', 'plain', 'admin'].map((username) => ({ password: 'vR7kQ2mX', user: { username } })),
     { min_length: 8, min_guesses: 1e20 },
-    policies,
+    { policies },
   );
   assert.deepEqual(
     outcomes.map(({ reason }) => reason),
     [null, 'guessable', 'too-short'],
   );
-  assert.match(outcomes[2].message, /at least 20 characters/);
+  assert.match(outcomes[2].message, /characters is 20\./);
 });
 
 /** `name=value` for each value, and the message that all of them must give. */
@@ -119,16 +117,16 @@ const NO_LISTS = ['"Widgetron"', 'b"Widgetron"', 'Path("a.pwsf")', 'lazy("Shop")
 const NO_NUMBERS = ['"3"', 'True', 'False', '[3]', '-1', 'float("nan")', 'float("inf")', '10**400'];
 const NO_INTEGERS = [...NO_NUMBERS, 'None', '3.0', '2**32 + 3', '2**20 + 1'];
 
-function assertImproper(rows) {
-  const errors = errorsOf(rows.map(([change]) => change));
+async function assertImproper(rows) {
+  const errors = await errorsOf(rows.map(([change]) => change));
   for (const [i, [change, message]] of rows.entries()) {
     const [, text] = /^ImproperlyConfigured: pwsieve: (.*)/.exec(errors[i]) ?? [];
     assert.match(text ?? '', message, `${change} gave ${errors[i]}`);
   }
 }
 
-test('a wrong option is ImproperlyConfigured, which names the option and the cause', () => {
-  assertImproper([
+test('a wrong option is ImproperlyConfigured, which names the option and the cause', async () => {
+  await assertImproper([
     ...['files', 'banned', 'context', 'terms', 'user_attributes'].flatMap((name) => [
       ...wrong(name, [...NO_LISTS, 'True', '{"a": "b"}'], ' must be a list of \\w+, not'),
       ...wrong(name, ['[None]', '[7]', '[["a"]]'], ' must be a list of \\w+, but item 0'),
@@ -147,17 +145,18 @@ test('a wrong option is ImproperlyConfigured, which names the option and the cau
     ...wrong('min_length', [...NO_INTEGERS, '1025'], ' must be an integer from 0 to 1024$'),
     ...wrong('max_length', [...NO_INTEGERS, '0'], ' must be an integer from 1 to 1048576$'),
     ...wrong('min_score', [...NO_INTEGERS, '5'], ' must be an integer from 0 to 4$'),
-    ...wrong('min_guesses', [...NO_NUMBERS, '0', '0.5'], ' must be a finite number'),
+    ...wrong('min_guesses', [...NO_NUMBERS, '0', '0.5', '14'], ' must be a finite number'),
     ...wrong('library', ['None', '7', '["libpwsieve.so.1"]'], ' must be the name or path'),
     ...wrong('library', ['"none.so"', '"LICENSE"', '"libc.so.6"', '""', '"\\0"'], ' is not a lib'),
+    ...wrong('data', ['7', '"docs"'], ' must be the folder'),
     ['options.update(max_length=14)', /^min_length must be an integer from 0 to 14$/],
     ['options.update(minLength=15)', /^unknown option: minLength$/],
     ['del options["files"]', /^files must be a list/],
   ]);
 });
 
-test('so is a wrong result of policy_for', () => {
-  assertImproper([
+test('so is a wrong result of policy_for', async () => {
+  await assertImproper([
     ['policy = None', /^policy_for's result must be a dict/],
     ['policy = {"max_length": 64}', /^policy_for's result must be a dict/],
     ...['min_length', 'min_score', 'min_guesses'].flatMap((name) =>
@@ -169,7 +168,7 @@ test('so is a wrong result of policy_for', () => {
   ]);
 });
 
-test('options may be written as settings files write them', () => {
+test('options may be written as settings files write them', async () => {
   const changes = [
     'options.update(files=Path("filters/presets").glob("s*.pwsf"))',
     'options.update(files=(b"filters/presets/small.pwsf",), terms={"Acme"})',
@@ -180,7 +179,71 @@ test('options may be written as settings files write them', () => {
     'policy = {"min_length": 8, "min_guesses": None}',
   ];
   assert.deepEqual(
-    errorsOf(changes),
+    await errorsOf(changes),
     changes.map(() => null),
   );
+});
+
+test('it answers in the active language, as the page would begin', async () => {
+  const asked = ['short', 'password', 'P@ssw0rd2026!', 'Widgetron#x7Qz', 'a'.repeat(1025)];
+  const checker = await load({ terms: OPTIONS.terms });
+  for (const [language, messages] of Object.entries({ ru, ja, 'pt-br': pt, sv: en })) {
+    const { help, outcomes } = await validate(anonymous(...asked), { min_length: 8 }, { language });
+    assert.ok(help[0].endsWith(messages['use-words']));
+    for (const [i, { message, warning }] of outcomes.entries()) {
+      assert.ok(message.startsWith(messages[warning]), message);
+      assert.ok(describe(checker.explain(asked[i]), messages).startsWith(message), message);
+    }
+  }
+});
+
+test("the manual's settings work, with the data that `unpack` writes", async (t) => {
+  const { json, path } = workspace(t, {
+    'policy.json': '\ufeff{ "preset": "small", "minLength": 12.0 }',
+  });
+  await json('unpack data --preset small');
+  const changes = [
+    `options.clear(); options.update(manual, policy=Path("${path('policy.json')}"))`,
+    `options.clear(); options.update(policy={"preset": "small"}, data="${path('data')}")`,
+    `options.clear(); options.update(policy={}, data="${path('data')}")`,
+  ];
+  const [manual, unpacked, missing] = await errorsOf(changes);
+  assert.deepEqual([manual, unpacked], [null, null]);
+  assert.match(missing, /policy: preset: .*data.standard.pwsf: No such file/);
+});
+
+test("its options add to a policy's lists, and replace its limits", async () => {
+  const policy = { terms: ['Zyndaro'], minLength: 30, minGuesses: 1e30 };
+  const asked = anonymous('Zyndaro#x7Qz', 'Widgetron#x7Qz', 'vR7kQ2mX');
+  const options = { policy, terms: ['Widgetron'], min_length: 8, min_score: 3 };
+  const { outcomes } = await django.validate(asked, options);
+  assert.deepEqual(
+    outcomes.map(({ warning }) => warning),
+    ['banned', 'banned', undefined],
+  );
+});
+
+test('a policy asks Pwned Passwords about what passes, and a failure is no verdict', async (t) => {
+  const [broken, limited, clean] = ['Xk4#pq9Wz-1', 'Xk4#pq9Wz-2', 'Xk4#pq9Wz-3'];
+  const service = await startMock(({ url }, response) => {
+    const asks = (password) => url === `/range/${sha1(password).slice(0, 5)}`;
+    if (asks(limited)) response.statusCode = 429;
+    response.end(
+      asks(broken) ? '<html>' : `${sha1(LEAKED).slice(5)}:3\r\n${sha1(clean).slice(5)}:0`,
+    );
+  });
+  t.after(service.close);
+  const { outcomes } = await django.validate(
+    anonymous('password', LEAKED.normalize('NFD'), clean, broken, limited),
+    { policy: { breaches: 'pwned-passwords' } },
+    { service: service.url },
+  );
+  assert.deepEqual(
+    outcomes.slice(0, 3).map(({ reason }) => reason),
+    ['common', 'breached', null],
+  );
+  assert.match(outcomes[3].error, /could not look for breaches: .*SUFFIX:COUNT/);
+  assert.match(outcomes[4].error, /could not look for breaches: .*429/);
+  assert.equal(service.requests.length, 5);
+  assert.ok(service.requests.every(({ headers }) => headers['add-padding'] === 'true'));
 });

@@ -1,5 +1,6 @@
 // Runs the manual's examples as a reader would: each page's in order, in a project of its own.
-// Those that need a page or a framework are run by recipes.test.js, better-auth.test.js and browser/.
+// Those that need a page or a framework are run by guide.test.js, recipes.test.js,
+// better-auth.test.js and browser/.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
@@ -8,10 +9,12 @@ import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { test } from 'node:test';
 
-const PAGES = ['README.md', ...fs.readdirSync('docs').map((name) => `docs/${name}`)].filter(
-  (page) => page.endsWith('.md'),
-);
-const RUN_ELSEWHERE = ['docs/forms.md', 'docs/runtimes.md', 'docs/servers.md'];
+const PAGES = [
+  'README.md',
+  'CHANGELOG.md',
+  ...fs.readdirSync('docs').map((name) => `docs/${name}`),
+].filter((page) => page.endsWith('.md'));
+const RUN_ELSEWHERE = ['docs/forms.md', 'docs/guide.md', 'docs/runtimes.md', 'docs/servers.md'];
 /** Files that the examples take the reader to have. */
 const FILES = {
   'banned.txt': 'sunflower\n',

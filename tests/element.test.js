@@ -53,7 +53,7 @@ test('room is kept for every refusal that the checker gives', async () => {
   const kept = refusals(english);
   const refused = given.filter(({ ok }) => !ok);
   for (const explanation of refused) {
-    const text = describe(explanation, english, { minLength: 88 });
+    const text = describe({ ...explanation, limits: { minLength: 88 } }, english);
     assert.ok(kept.includes(text), text);
   }
   assert.ok(new Set(refused.map(({ warning }) => warning)).size >= 17);

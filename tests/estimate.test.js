@@ -2,11 +2,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { load } from 'pwsieve/core';
+import { costOf } from './support/cost.js';
 import { checkerOf, filterOf } from './support/filters.js';
 
 const checker = await checkerOf(['nothing']);
-const bits = (password, context) =>
-  checker.check(password, { context }).guessesLog10 / Math.log10(2);
+const bits = (password, context) => costOf(checker.check(password, { context }));
 
 /** Each password, then one of the same length and alphabet without the pattern. */
 const PATTERNS = {
@@ -152,8 +152,7 @@ test('a character costs what its alphabet does, and not its bytes', () => {
 test('capitals cost by their style, and never over a bit a letter', async () => {
   const listed = await checkerOf(['sunflower', 'harbor']);
   const extra = (password) =>
-    (listed.check(password).guessesLog10 - listed.check(password.toLowerCase()).guessesLog10) /
-    Math.log10(2);
+    costOf(listed.check(password)) - costOf(listed.check(password.toLowerCase()));
   const rising = ['Sunflower', 'SUNFLOWER', 'sUnFlOwEr', 'sUNfloWeR'].map(extra);
   assert.deepEqual(
     rising,
@@ -177,7 +176,7 @@ test('a disguise is seen however far into the password it is', async () => {
   for (const count of [3, 4, 11, 100])
     assert.equal(listed.check('пароль'.repeat(count)).reason, 'guessable');
   for (const length of [90, 97, 190, 200, 900]) {
-    const cost = (tail) => listed.check('ab'.repeat(length / 2) + tail).guessesLog10;
+    const cost = (tail) => costOf(listed.check('ab'.repeat(length / 2) + tail)) * Math.log10(2);
     assert.ok(cost('sunfl0w3r') < cost('sunxl0k3r') - 5, `${length}`);
   }
 });

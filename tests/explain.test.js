@@ -67,7 +67,10 @@ const texts = fc
 test('any explanation has the verdict of `check`, tiles the password and advises a rejected one', () => {
   const holds = (password, name, previous) => {
     const options = { context: [name], previous };
-    const { pieces, warning, suggestions, attack, ...verdict } = checker.explain(password, options);
+    const { pieces, warning, suggestions, limits, attack, ...verdict } = checker.explain(
+      password,
+      options,
+    );
     assert.deepEqual(verdict, checker.check(password, options));
     assert.deepEqual(
       [0, ...pieces.map(({ end }) => end)],
@@ -77,7 +80,7 @@ test('any explanation has the verdict of `check`, tiles the password and advises
     const bits = pieces.reduce((sum, piece) => sum + piece.bits, 0);
     assert.ok(Math.abs(bits * Math.log10(2) - verdict.guessesLog10) < 1e-9);
     assert.deepEqual([warning === null, suggestions.length === 0], [verdict.ok, verdict.ok]);
-    assert.ok(attack.guessesLog10 <= verdict.guessesLog10);
+    assert.equal(attack.guessesLog10, verdict.guessesLog10);
   };
   fc.assert(fc.property(texts, texts, texts, holds), { numRuns: 3000, seed: 1 });
   for (const length of [0, 65, 257, 1e6]) holds('x'.repeat(length), '', '');

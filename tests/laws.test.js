@@ -8,6 +8,7 @@ import { load } from 'pwsieve';
 import { load as loadCore } from 'pwsieve/core';
 import packs from 'pwsieve/languages';
 import pl from 'pwsieve/languages/pl';
+import { costOf } from './support/cost.js';
 import { filterOf } from './support/filters.js';
 
 const FRAGMENTS = `
@@ -27,7 +28,7 @@ const hints = fc.record({ context: fc.array(texts, { maxLength: 3 }), previous: 
 const holds = (numRuns, ...property) => fc.assert(fc.property(...property), { seed: 1, numRuns });
 
 const [standard, all] = [await load(), await load({ languages: packs })];
-const bits = (checker, ...args) => checker.check(...args).guessesLog10 / Math.log10(2);
+const bits = (checker, ...args) => costOf(checker.check(...args));
 
 test('one more pack or filter never raises the estimate', async () => {
   const preset = (name) => readFileSync(`filters/presets/${name}.pwsf`);

@@ -280,3 +280,30 @@ test('only the whole signature of bzip2 makes an archive', async () => {
   await gives('good1AY&SY', {}, ['good1ay&sy']);
   await refuses('BZh91AY&SY', {}, /bzip2/);
 });
+
+test('an encoding has every character that the WHATWG standard gives it', async () => {
+  for (const [encoding, hex, password] of [
+    ['euc-kr', '8c63b9e6b0a2c7cf313233', '똠방각하123'],
+    ['big5', 'a7da925d9defb14bbd58313233', '我哋嘅密碼123'],
+    ['gbk', 'c3dcc2eb95328236313233', '密码𠀀123'],
+  ]) {
+    await gives(Buffer.from(hex, 'hex'), { encoding }, [password]);
+  }
+});
+
+test('a table that is drawn for reading is refused, with advice that holds', async () => {
+  for (const table of [
+    '# Top passwords\n\n| password | count |\n|---|--:|\n| dragon123 | 9 |\n| letmein12 | 8 |\n',
+    'password | n\r\n:-- | ---\r\ndragon123 | 9\r\n',
+    '+-----------+\n| password  |\n+-----------+\n| dragon123 |\n+-----------+\n',
+    ' password  | n\n-----------+---\n dragon123 | 9\n(1 row)\n',
+    ' password\n-----------\n dragon123\n(1 row)\n',
+    '┌───────────┐\n│ password  │\n├───────────┤\n│ dragon123 │\n└───────────┘\n',
+  ]) {
+    for (const format of [undefined, 'csv', 'counts']) {
+      await refuses(table, { format }, /drawn for reading.*export it as CSV/);
+    }
+  }
+  await gives('a|b\n------\n+-+-\n', {}, ['a|b', '------', '+-+-']);
+  await gives('password,note\ndragon123,"a | b\n--|--\nc | d"\n', { format: 'csv' }, ['dragon123']);
+});

@@ -52,6 +52,11 @@ test('the presets, the network and the languages come with their notices', () =>
   }
 });
 
+test('the data is the folder that tests/cli-explain.test.js compares with `unpack`', () => {
+  run('diff', '-r', 'build/share/pwsieve', `${root}/share/pwsieve`);
+  assert.match(JSON.parse(readFileSync(`${root}/share/pwsieve/messages/ru.json`)).ok, /пароль/);
+});
+
 test('the shared library exports what the headers declare, and nothing else', () => {
   const text = headers.map((name) => readFileSync(`${root}/include/${name}`, 'utf8')).join('');
   const declared = Array.from(text.matchAll(/^PWS_API[^(;]*?(\w+)\(/gm), (match) => match[1]);

@@ -44,8 +44,8 @@ const cases = passwords.map((password, i) => ({
 /** Seconds come from each side's own `pow`. */
 const rounded = (_, value) => (typeof value === 'number' ? Number(value.toPrecision(11)) : value);
 
-/** JavaScript's answer as the native program words it. */
-function inBytes(answer, password) {
+/** JavaScript's answer as the native program words it. That has no limits, as its caller set them. */
+function inBytes({ limits: _, ...answer }, password) {
   const offset = (units) => Buffer.byteLength(password.slice(0, units));
   const pieces = answer.pieces?.map((p) => ({ ...p, start: offset(p.start), end: offset(p.end) }));
   return JSON.parse(JSON.stringify({ ...answer, rank: answer.rank ?? 0, pieces }), rounded);
@@ -109,7 +109,18 @@ test('the standard preset, with every kind of piece', async () => {
 });
 
 test('terms, and a least number of guesses', async () => {
-  const terms = ['Marlow', ' Müller ', 'МАРЛОУ', '密码', 'x7', '', 'ﷺ'.repeat(256), 'I love you'];
+  const terms = [
+    'Marlow',
+    ' Müller ',
+    'МАРЛОУ',
+    '密码',
+    'x7',
+    '',
+    'ﷺ'.repeat(256),
+    'I love you',
+    'Quince™',
+    'Dra℠gonⓇ',
+  ];
   const options = { filters: [preset('standard')], terms, minGuesses: 1e7 };
   const explanations = await assertSameAnswers(options);
   assert.ok(explanations.filter(({ warning }) => warning === 'banned').length > 100);
@@ -132,8 +143,8 @@ test('the context and the previous password are cut at the same character', asyn
   const filler = (units) => 'é'.repeat(units % 2) + '😀'.repeat(Math.floor(units / 2));
   const layouts = [
     (kept) => ({ context: [`${'€'.repeat(255 - kept)} ${name}`] }),
-    (kept) => ({ context: [...Array(8).fill(filler(239)), filler(127 - kept), name] }),
-    (kept) => ({ context: [...Array(2048 - kept).fill(''), name] }),
+    (kept) => ({ context: [...Array(8).fill(filler(239)), filler(136 - kept), name] }),
+    (kept) => ({ context: [...Array(2048 - kept).fill('q'), name] }),
     (kept) => ({ previous: `${'€'.repeat(1023 - kept)} ${name}` }),
   ];
   for (const layout of layouts) {

@@ -3,10 +3,11 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { load } from 'pwsieve';
 import ru from 'pwsieve/languages/ru';
+import { costOf } from './support/cost.js';
 import { typosOf } from './support/typos.js';
 
 const standard = await load();
-const bits = (...args) => standard.check(...args).guessesLog10 / Math.log10(2);
+const bits = (...args) => costOf(standard.check(...args));
 
 /** By kind: the warnings that are true of it, and its passwords. */
 const KINDS = {

@@ -74,16 +74,26 @@ test("a user's own checker need not explain, and its verdict outranks an explana
     assert.equal(messageFor(password, {}, wrapped), en.context);
 });
 
-test("the message follows a lookup's verdict, which `explain` does not know", async () => {
-  const lookups = { confirm: (password) => password === WEAK, secondStage: () => true };
-  const validate = validator(() => load(lookups));
-  for (const [password, expected] of [
-    [WEAK, describe(checker.explain(WEAK))],
-    ['password', en.guessable],
-    [STRONG, en.breached],
-  ]) {
-    assert.equal((await validate(password)).issues[0].message, expected);
+test("a checker's lookups are asked, and the message follows their verdict", async () => {
+  const staged = await load({ confirm: (password) => password === WEAK, secondStage: () => true });
+  for (const source of [staged, () => staged]) {
+    for (const [password, expected] of [
+      [WEAK, describe(checker.explain(WEAK))],
+      ['password', `${en.word} ${en['add-words']}`],
+      [STRONG, en.breached],
+    ]) {
+      const [{ message }] = (await validator(source)(password)).issues;
+      assert.ok(message.startsWith(expected), message);
+    }
   }
+  const failing = await load({ secondStage: () => Promise.reject(new Error('offline')) });
+  await assert.rejects(validator(failing)(STRONG), { name: 'LookupError' });
+});
+
+test('it takes a pass mark', () => {
+  assert.match(messageFor(STRONG, { minLength: 30 }), /is 30\./);
+  assert.ok(messageFor(STRONG, { minGuesses: 1e40 }));
+  assert.deepEqual(validator(checker, { minScore: 1 })('Summer2026!'), { value: 'Summer2026!' });
 });
 
 test('with a function, it loads once, at first use, and asks the second stage', async () => {

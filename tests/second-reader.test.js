@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { load } from 'pwsieve/core';
 import { filterOf as breachFilterOf } from './support/breach.js';
+import { costOf } from './support/cost.js';
 import { filterOf } from './support/filters.js';
 import { GOLDEN_NAMES, golden } from './support/golden.js';
 import { readFilter } from './support/second-reader.js';
@@ -89,7 +90,7 @@ test('the golden pack: its passwords, its words, and a bridge wherever an entry 
   for (const word of words) {
     assert.ok(parts[1].find(word) && parts[1].reaches(Buffer.from(word)), word);
     assert.equal(checker.has(word), parts[0].find(word) !== false);
-    assert.ok(checker.check(`${word}7`).guessesLog10 < 8, word);
+    assert.ok(costOf(checker.check(`${word}7`)) < 8 / Math.log10(2), word);
   }
   assert.equal(checker.check('zhukzhukzhuk9', { context: ['Жук'] }).reason, 'context');
 });

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { getEventListeners } from 'node:events';
 import { mock, test } from 'node:test';
+import { inspect } from 'node:util';
 import { build } from 'pwsieve/build';
 import { load } from 'pwsieve/core';
 import { filterOf, passwords } from './support/breach.js';
@@ -32,7 +33,7 @@ test('confirm is not asked about what it cannot clear', async () => {
   for (const options of [{ banned: filters }, { terms: [common], banned: [filters[0]] }]) {
     const checker = await load({ filters, confirm, ...options });
     for (const password of [breached, common])
-      assert.deepEqual(await checker.checkAsync(password), checker.check(password));
+      assert.deepEqual(await checker.checkAsync(password), checker.explain(password));
   }
   assert.deepEqual(asked(confirm), []);
 });
@@ -49,9 +50,21 @@ test('a lookup that fails gives a LookupError with the local verdict', async () 
   const fail = () => Promise.reject(cause);
   const checker = await load({ filters, confirm: fail, secondStage: fail });
   for (const password of [breached, unlisted]) {
-    const verdict = checker.check(password);
+    const verdict = checker.explain(password);
     await assert.rejects(checker.checkAsync(password), { name: 'LookupError', cause, verdict });
   }
+});
+
+test('a LookupError that is logged shows nothing of the password', async () => {
+  const checker = await load({ filters, secondStage: () => Promise.reject(new Error('offline')) });
+  const error = await checker.checkAsync(unlisted).catch((thrown) => thrown);
+  assert.doesNotMatch(inspect(error, { depth: 9 }) + JSON.stringify(error), /pieces|guesses/);
+});
+
+test('a breach is explained', async () => {
+  const checker = await load({ filters, secondStage: () => true });
+  const { warning, suggestions, score } = await checker.checkAsync(unlisted);
+  assert.deepEqual([warning, suggestions[0], score], ['breached', 'use-words', 0]);
 });
 
 test('an answer that is no boolean clears nothing', async () => {

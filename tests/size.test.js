@@ -10,15 +10,16 @@ const { pageSize } = await tsImport('../bench/page-size.ts', import.meta.url);
 const { decodeBytewise, encodeBytewise } = await tsImport('../js/bytewise.ts', import.meta.url);
 
 const PACKS = readdirSync('filters/languages').flatMap((name) => name.match(/.*(?=\.pwsf$)/) ?? []);
-const BINDING = 26_000;
+const BINDING = 27_000;
 const BUDGETS = {
   'pwsieve/core': BINDING,
-  'pwsieve/small': 32_000,
-  pwsieve: 120_000,
+  'pwsieve/small': 36_000,
+  pwsieve: 130_000,
   'pwsieve/large': 1_500_000,
   'pwsieve/zxcvbn': 135_000,
-  'pwsieve/form': 4800,
-  'pwsieve/schema': 1500,
+  'pwsieve/policy': 2500,
+  'pwsieve/form': 5300,
+  'pwsieve/schema': 1700,
   'pwsieve/suggest': 22_500,
   'pwsieve/locales/ru': 1500,
   ...Object.fromEntries(PACKS.map((code) => [`pwsieve/languages/${code}`, 40_000])),
@@ -55,6 +56,13 @@ test('the element adds at most 7000 bytes to the form helper, and brings no list
   const script = brotliCompressSync(readFileSync('dist/web/pwsieve.js')).length;
   for (const size of [element.brotli, script])
     assert.ok(size - form.brotli <= 7000, `it is ${size}`);
+});
+
+test('neither the checker nor the field has the code that reads a policy', () => {
+  const hasReader = (name) =>
+    readFileSync(`dist/web/${name}.js`, 'utf8').includes('pwned-passwords');
+  const names = ['standard', 'element', 'pwsieve', 'policy', 'field-policy'];
+  assert.deepEqual(names.filter(hasReader), ['policy', 'field-policy']);
 });
 
 test('an app on zxcvbn-ts, with its two language packages aliased, is at most 140000 bytes', async () => {

@@ -141,8 +141,9 @@ for (const [what, password, options] of [
         added.split('-').every((word) => WORDS.includes(word)),
         result,
       );
-      assert.ok(strict.check(result, options).ok, result);
-      assert.ok(strict.check(added, { ...options, minLength: 0 }).ok, result);
+      const { maxLength: _, ...about } = options ?? {};
+      assert.ok(strict.check(result, about).ok, result);
+      assert.ok(strict.check(added, { ...about, minLength: 0 }).ok, result);
     }
   });
 }

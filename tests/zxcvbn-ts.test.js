@@ -7,6 +7,7 @@ import * as core4 from '@zxcvbn-ts/core';
 import * as common4 from '@zxcvbn-ts/language-common';
 import * as english4 from '@zxcvbn-ts/language-en';
 import { build } from 'esbuild';
+import de from 'pwsieve/languages/de';
 import zxcvbn from 'pwsieve/zxcvbn';
 import * as core from 'pwsieve/zxcvbn-ts/core';
 import * as common from 'pwsieve/zxcvbn-ts/language-common';
@@ -222,6 +223,45 @@ test('every word of an app’s dictionary is cheap, in disguise too, and bans no
   assert.equal(factory.check('widgetronix paints seven brittle kettles').score, 4);
 });
 
+test('a language pack is a dictionary, as the warning for a long list says', (t) => {
+  const warnings = catchWarnings(t);
+  const factoryOf = (dictionary) => new core.ZxcvbnFactory({ dictionary });
+  const word = 'Krankenversicherung';
+  assert.equal(factoryOf({ long: Array(1001).fill(word) }).check(word).score, 4);
+  assert.match(`${warnings()}`, /pwsieve\/languages\/de.*dictionary: \{ de \}/);
+  const german = factoryOf({ ...common.dictionary, de, company: ['Widgetronix'] });
+  for (const password of [word, 'Widgetronix2026!']) assert.ok(german.check(password).score < 3);
+  assert.equal(ours.check(word).score, 4);
+  assert.throws(() => factoryOf({ de: de.subarray(1) }).check(word), /dictionary\.de: /);
+});
+
+test('the commonest passwords are one word, whatever their pattern', () => {
+  const shape = ({ sequence }) =>
+    sequence.map(({ pattern, matchedWord }) => [pattern, matchedWord]);
+  for (const password of ['123456', 'qwerty', '111111', 'abc123']) {
+    assert.deepEqual(shape(ours.check(password)), shape(theirs.check(password)));
+  }
+  const days = 'mondaytuesdaywednesday';
+  assert.deepEqual(shape(ours.check(days)), [['dictionary', days]]);
+});
+
+test('a String object is a password', () => {
+  assert.deepEqual(timeless(ours.check(Object('dragon'))), timeless(ours.check('dragon')));
+});
+
+test("rankedDictionaries has the app's lists, and a package each list by name", (t) => {
+  const warnings = catchWarnings(t);
+  const dictionary = { userInputs: [], company: ['widgetron', 2026] };
+  for (const key of ['rankedDictionaries', 'rankedDictionariesMaxWordSize']) {
+    const [actual, expected] = [core, core4].map(({ Options }) => new Options({ dictionary })[key]);
+    assert.deepEqual(actual, expected);
+  }
+  for (const name of Object.keys({ ...english3.dictionary, ...english4.dictionary })) {
+    assert.deepEqual(english.dictionary[name], []);
+  }
+  assert.match(`${warnings()}`, /"months-en" is empty/);
+});
+
 test('maxLength cuts a password as it does in each version', async () => {
   const long = `${'a'.repeat(255)}😀${STRONG}`;
   assert.equal(ours.check(long).password, theirs.check(long).password);
@@ -247,6 +287,7 @@ test('what has no effect warns once, and is never run', async (t) => {
     dictionary: { 'commonWords-de': english4.dictionary['commonWords-en'] },
     l33tTable: { a: ['4'] },
     useLevenshteinDistance: true,
+    maxlength: 8,
     graphs: { colemak: {} },
     timeEstimationValues: { attackTime, scoring: { 0: 1, 1: 2, 2: 3, 3: 4 } },
   };
@@ -256,7 +297,14 @@ test('what has no effect warns once, and is never run', async (t) => {
     assert.equal((await factory.checkAsync(STRONG)).score, 4);
     assert.deepEqual([...common.dictionary.passwords], []);
   }
-  const subjects = ['commonWords-de', 'scoring', 'l33tTable', 'useLevenshteinDistance', 'colemak'];
+  const subjects = [
+    'commonWords-de',
+    'scoring',
+    'l33tTable',
+    'useLevenshteinDistance',
+    'maxlength',
+    'colemak',
+  ];
   assert.deepEqual(
     warnings().map((text) => [...subjects, 'minLength', 'passwords'].find((s) => text.includes(s))),
     [...subjects, 'minLength', 'passwords'],

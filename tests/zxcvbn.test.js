@@ -267,3 +267,16 @@ for (const platform of ['browser', 'node']) {
     assert.equal(feedback.warning, 'This is a top-10 common password');
   });
 }
+
+test('under 8 characters, a password scores 2 at most, and is told to grow', () => {
+  for (const password of ['zq7#Lp', 'zq7#Lp~', 'ﷺ', '魏簿濑蔚鞠', 'zq7#Lé~'.normalize('NFD')]) {
+    const { score, feedback } = zxcvbn(password);
+    assert.equal(score, 2, password);
+    assert.deepEqual(feedback, original('zq7#Lp').feedback);
+  }
+  assert.ok(zxcvbn('zq7#Lp~x').score > 2);
+});
+
+test('a String object is a password', () => {
+  assert.deepEqual(zxcvbn(Object('dragon')).sequence, zxcvbn('dragon').sequence);
+});

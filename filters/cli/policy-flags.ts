@@ -4,7 +4,7 @@ import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { MAX_LENGTH } from '../../js/options.js';
 import { loadPolicy } from '../../js/policy/load.js';
-import { PRESETS } from '../../js/policy/parts.js';
+import { blame, PRESETS } from '../../js/policy/parts.js';
 import { PWNED_PASSWORDS, readPolicy } from '../../js/policy/read.js';
 import type { Policy } from '../../js/policy/types.js';
 import type { ExplainingChecker } from '../../js/types.js';
@@ -80,10 +80,12 @@ async function readOffline(file: string, isOffline: boolean | undefined): Promis
         `${file}: ${key} needs the network, which the command never uses: give --offline to check without it`,
       );
     }
-    const local = places.filter((place) => !needsNetwork(place));
-    return Promise.all(
-      local.map((place) => findFile(/^file:/i.test(place) ? fileURLToPath(place) : place)),
-    );
+    const paths = places
+      .filter((place) => !needsNetwork(place))
+      .map((place) => (/^file:/i.test(place) ? fileURLToPath(place) : place));
+    return Promise.all(paths.map(findFile)).catch((error) => {
+      throw blame(`${file}: ${key}`, error);
+    });
   }
   return {
     ...policy,

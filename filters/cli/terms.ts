@@ -12,9 +12,9 @@ const BULLET = /^(?:[-*•]|\d+[.)])\s+/;
 const COMMENT = /^(?:#+(?:\s|$)|#!comment:|\/\/).*|\s(?:#|\/\/).*/;
 const JSON_START = /^\s*(?:\[\s*["'\]{[]|\{)/;
 
-/** Punctuation at either end does no harm, nor does any between quotation marks. */
+/** Punctuation at either end does no harm. */
 const isSeveral = (term: string): boolean =>
-  SEPARATOR.test(term.replace(/^[\s,;|]+|[\s,;|]+$/g, '').replace(/^"[^"]*"$/, ''));
+  SEPARATOR.test(term.replace(/^[\s,;|]+|[\s,;|]+$/g, ''));
 
 export function term(value: string, flag: string): string {
   if (!isSeveral(value)) return value;
@@ -38,7 +38,7 @@ function fromLines(path: string, text: string): string[] {
   const several = lines.findIndex(isSeveral);
   if (several >= 0) {
     const problem =
-      'has several terms or cells: put each term on a line of its own, in quotation marks if it has a comma';
+      'has several terms or cells: put each term on a line of its own, with no punctuation inside it';
     throw new FileError(path, problem, several + 1);
   }
   return lines.filter(Boolean).filter((line, at) => at > 0 || !/^"?terms?"?:?$/i.test(line));

@@ -41,7 +41,7 @@ const SAMPLE_ROWS = 1000;
 const SLICE_SIZE = 1 << 14;
 const MAX_ROW_SIZE = 1 << 20;
 /** For a table whose first rows overflow the usual sample. */
-const LONG_SAMPLE_SIZE = SAMPLE_SIZE + 2 * MAX_ROW_SIZE;
+const LONG_SAMPLE_SIZE = SAMPLE_SIZE + MAX_ROW_SIZE;
 
 const TOO_LONG = 'the row is longer than 1 MiB, or a quotation mark in it is never closed';
 const OR_NO_QUOTES = 'if quotation marks are part of the text, give --no-quotes';
@@ -144,7 +144,9 @@ export async function openTable(
   if (document) throw new Error(`${document.cause}: ${document.cure}`);
   const syntax = findSyntax(sample, declared, options.quotes);
   const head = findHead(firstRows(sample, parserOptions(syntax), SAMPLE_ROWS), options);
-  if (head.rows.length < 2 && start.length >= sampleSize && sampleSize < LONG_SAMPLE_SIZE) {
+  // A quoted cell that the sample cuts short hides its row's delimiters.
+  const mayBeCut = head.rows.length < 2 || (!syntax.delimiter && sample.includes('"'));
+  if (mayBeCut && start.length >= sampleSize && sampleSize < LONG_SAMPLE_SIZE) {
     return openTable(name, whole, options, LONG_SAMPLE_SIZE);
   }
   const { width, headerRows } = head;

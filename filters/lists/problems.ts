@@ -59,6 +59,10 @@ export const PROBLEMS: readonly (Problem | undefined)[] = [
   },
 ];
 
+/** A rule that has a joint, below a line of cells. After a quotation mark, it may be a note in a CSV. */
+const DRAWN_TABLE =
+  /^[^"]*[|│][^"|│\r\n]*\r?\n(?=.*[|+┼┤])[ |+├]*:?[-─][- :|+─┼┤]*(?:[\r\n]|$)|^ \S.*\r?\n-{4,}\r?\n \S/;
+
 /** How files start that are text, but no list and no table. */
 const DOCUMENTS = [
   [/^[\s[]*(?:\{\s*["'][\w$ .-]+["']\s*:|\[\s*["'].+["']\s*[,\]])/, 'JSON', 'export it as CSV'],
@@ -69,8 +73,7 @@ const DOCUMENTS = [
   ],
   [/^\s*```[a-z]*[\r\n]/, 'a Markdown code block', 'delete the lines of backticks'],
   [
-    // A line of cells, and a rule below it.
-    /[|│].*(?:\r\n?|\n) *(?=.*[|+┼╪╇])[|+├╞┡]?(?: *:?[-─═━]+:? *(?:[|+┼╪╇┤╡┩]|$))+ *$/m,
+    DRAWN_TABLE,
     'a table that is drawn for reading, as by Markdown or MySQL',
     'export it as CSV, or put each password on a line of its own',
   ],

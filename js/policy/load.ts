@@ -4,7 +4,7 @@ import { requireStages } from '../second-stage.js';
 import type { ExplainingChecker, Lookup } from '../types.js';
 import { lookupFor } from './breaches.js';
 import { beneath, downloadPack, entryOf, merge, needingPacks } from './parts.js';
-import { readPolicy } from './read.js';
+import { isRecord, readPolicy } from './read.js';
 import type { Download, PolicyOptions, PolicySource, Preset } from './types.js';
 
 export const download: Download = (name) => MODULES[name]?.() as Promise<never>;
@@ -26,6 +26,7 @@ export async function loadPolicy(
   source: PolicySource,
   options: PolicyOptions = {},
 ): Promise<ExplainingChecker> {
+  requireType(isRecord(options), 'options', 'an object');
   requireOptions(options, [...LOAD_OPTIONS, 'preset', 'breaches']);
   requireStages(options);
   requireType(Array.isArray(options.languages ?? []), 'languages', 'an array');

@@ -22,8 +22,8 @@ const TYPES: Record<keyof Policy, 'string' | 'number' | 'strings'> = {
   breaches: 'string',
 };
 
-/** By tag, so that a promise or a response, which has no keys, does not pass for the default policy. */
-const isRecord = (value: unknown): value is Policy =>
+/** By tag, so that a promise or a response, which has no keys, does not pass for an empty object. */
+export const isRecord = (value: unknown): boolean =>
   Object.prototype.toString.call(value) === '[object Object]';
 
 function decode(bytes: Uint8Array): string {

@@ -35,7 +35,7 @@ interface Part<Value = LoadOptions> {
 
 async function fetchFile(url: string): Promise<ArrayBuffer> {
   const response = await fetch(url);
-  if (!response.ok) throw new Error(`HTTP status ${response.status}`);
+  if (!response.ok) throw new Error(`${url.split('?')[0]}: HTTP status ${response.status}`);
   return response.arrayBuffer();
 }
 

@@ -77,7 +77,7 @@ export function settingCases({ open }) {
     await waitForText(page, '#out', en.previous);
     assert.ok(requests.includes('/pwsieve/presets/small.js'));
     await page.focus('#typo');
-    await page.waitFor(`errors[0]?.startsWith('data-pwsieve must be one of')`);
+    await page.waitFor(`errors[0]?.startsWith('data-pwsieve: preset must be one of')`);
   });
 
   test('takes terms and a least number of guesses', async (t) => {

@@ -7,6 +7,7 @@ import { demoCases } from './demo.js';
 import { fieldCases } from './field.js';
 import { lookCases } from './look.js';
 import { offerCases } from './offers.js';
+import { policyCases } from './policy.js';
 import { pressCases } from './press.js';
 import { recipeCases } from './recipes.js';
 import { remoteCases } from './remote.js';
@@ -29,6 +30,7 @@ export const EVENTS = {
 export const PAGES = {
   'script tag': scriptCases,
   settings: settingCases,
+  policies: policyCases,
   "the field's offers": offerCases,
   zxcvbn: zxcvbnCases,
   'remote lookups': remoteCases,

@@ -12,7 +12,7 @@ import { installInto, pack, run } from '../support/package.js';
 import { EMAIL, recipe, STRONG, WEAK } from '../support/recipes.js';
 
 /** What app/probe.js must say. */
-const ANSWERS = 'common true guessable true true 0 true 2 hours true true false function';
+const ANSWERS = 'common true guessable guessable true true 0 true 2 hours true true false function';
 const CREDITS = [
   'xxHash',
   'xkeyboard-config',

@@ -15,11 +15,15 @@ given = json.load(sys.stdin)
 
 
 def error_of(change):
-    """A change is a statement that edits `options`, or sets the `policy` of every user."""
+    """A change is a statement that edits `options`, or sets the `policy` of every user.
+
+    It may read the options that the `manual` gives.
+    """
     scope = {"Path": Path, "lazy": gettext_lazy}
     exec(given["settings"], scope)
     config = scope["AUTH_PASSWORD_VALIDATORS"]
-    scope["options"] = config[0]["OPTIONS"]
+    scope["manual"] = config[0]["OPTIONS"]
+    scope["options"] = config[0]["OPTIONS"] = dict(given["options"])
     exec(change, scope)
     try:
         validators = get_password_validators(config)

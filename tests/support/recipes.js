@@ -38,6 +38,20 @@ export function importRecipe(name, code = recipe(name)) {
   return import(pathToFileURL(file));
 }
 
+/** A recipe whose checker has a breach lookup, which has `BREACHED` and fails for `UNKNOWN`. */
+export function importWithLookup(name, code = recipe(name)) {
+  const secondStage = `async (password) => {
+    if (password === '${UNKNOWN}') throw new Error('the service is down');
+    return password === '${BREACHED}';
+  }`;
+  return importRecipe(
+    `${name} with a lookup`,
+    code.replace('load()', `load({ secondStage: ${secondStage} })`),
+  );
+}
+
+export const BREACHED = 'Vq7#kzL2-wmx9Rt4pe';
+export const UNKNOWN = 'Xk4#pq9Wz-2mLt7vq';
 export const WEAK = 'sunshine1';
 export const STRONG = 'hobzur-9Kefty-wanqid';
 /** Weak only beside `EMAIL`. */

@@ -3,6 +3,7 @@ import { load } from 'pwsieve';
 import { loadBloom } from 'pwsieve/bloom';
 import ru from 'pwsieve/languages/ru';
 import { describeTime, fr } from 'pwsieve/locales';
+import { loadPolicy } from 'pwsieve/policy';
 import { pwnedPasswords } from 'pwsieve/remote';
 import { passwordSchema } from 'pwsieve/schema';
 import { suggest } from 'pwsieve/suggest';
@@ -12,6 +13,7 @@ import { translations } from 'pwsieve/zxcvbn-ts/language-en';
 
 export async function probe() {
   const checker = await load({ languages: [ru] });
+  const byPolicy = await loadPolicy({ preset: 'small', languages: ['ru'] });
   const { default: packs } = await import('pwsieve/languages');
   const { default: french } = await import('pwsieve/locales/fr');
   const { load: loadSmall } = await import('pwsieve/small');
@@ -22,6 +24,7 @@ export async function probe() {
     checker.check('Ｐａｓｓｗｏｒｄ').reason,
     checker.check('vR7kQ2mXw9LpT4z').ok,
     checker.check('правительство1987').reason,
+    (await byPolicy.checkAsync('правительство1987')).reason,
     packs.includes(ru),
     checker.check(suggest()).ok,
     zxcvbn('123456').score,

@@ -5,6 +5,7 @@ import all from 'pwsieve/languages';
 import ru from 'pwsieve/languages/ru';
 import { fr } from 'pwsieve/locales';
 import ja from 'pwsieve/locales/ja';
+import { loadPolicy } from 'pwsieve/policy';
 import { suggest } from 'pwsieve/suggest';
 import zxcvbn, { type ZXCVBNResult } from 'pwsieve/zxcvbn';
 import { ZxcvbnFactory } from 'pwsieve/zxcvbn-ts/core';
@@ -14,6 +15,9 @@ export const verdict: Promise<Verdict> = load().then((checker) => checker.check(
 export const handle = attach(document.createElement('input'), { load, messages: fr });
 export const field: PwsieveField = document.createElement('pwsieve-field');
 export const checkers = [load({ languages: [ru] }), load({ languages: all })];
+export const warning = loadPolicy({ languages: ['ru'] }, { banned: [ru] }).then(
+  async (checker) => (await checker.checkAsync('')).warning,
+);
 export const text: string = ja.common;
 export const result: ZXCVBNResult = zxcvbn(suggest({ style: 'characters' }));
 export const score: number = new ZxcvbnFactory({ translations }).check('password').score;
