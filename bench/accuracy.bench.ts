@@ -20,7 +20,7 @@ import { spearman, TIE_RULES } from './spearman.js';
 const FEWEST = 100;
 
 const TUNED = `**Expect lower figures on another breach: pwsieve was partly tuned on 000webhost, and the peers were
-not.** \`make fit\` never sees it, but \`attack\` is calibrated on it. These results also guided:
+not.** \`make fit\` never sees it, but the scale of \`guessesLog10\` is calibrated on it. These results also guided:
 
 - the [constants](../core/costs/choices.h) for the mix of sites' policies, unseen habits, phrases and a listed
   password's capitals;
@@ -68,8 +68,11 @@ const refusalsAndNew = (label: string, passwords: string[]): string[][] => [
 ];
 
 function meanError(label: string, rows: Sampled[]): string[] {
-  const total = ({ attack }: Meter): number =>
-    rows.reduce((sum, row) => sum + Math.abs(attack(row.password) - Math.log10(row.guesses)), 0);
+  const total = ({ read }: Meter): number =>
+    rows.reduce(
+      (sum, row) => sum + Math.abs(read(row.password).guessesLog10 - Math.log10(row.guesses)),
+      0,
+    );
   return [
     `${label} (${count(rows.length)})`,
     ...meters.map((meter) => (total(meter) / rows.length).toFixed(2)),
@@ -130,7 +133,7 @@ function reportBreaches(): void {
   say(`The correlations (Spearman's) compare \`guessesLog10\` with a password's popularity, or with the guesses that
 the best of several crackers needed. Uncracked passwords tie for last. Rows weighted by users give two values,
 following the vignette and then the code (1.9.8) of R's wCorr, which differ. The error is that of
-\`explain().attack\`, or of a peer's \`guesses\`.`);
+\`guessesLog10\` too.`);
   for (const [site, rows] of sites) table([site, ...names], rows);
   for (const [site, rows] of cracked) plotAgainstCrackers(site, rows);
 }

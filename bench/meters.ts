@@ -19,8 +19,6 @@ export interface Meter {
   /** What a page imports to have it. */
   imports: string[];
   read(password: string): Reading;
-  /** The log10 of the guess at which it expects a real cracker to get there. */
-  attack(password: string): number;
 }
 
 export const PRESETS = { small: 'pwsieve/small', standard: 'pwsieve', large: 'pwsieve/large' };
@@ -39,7 +37,6 @@ async function preset(name: string, entry: string): Promise<Meter> {
       const { ok, score, guessesLog10, reason } = checker.check(password);
       return { refused: !ok, score, guessesLog10, listed: reason === 'common' };
     },
-    attack: (password) => checker.explain(password).attack.guessesLog10,
   };
 }
 
@@ -58,7 +55,7 @@ function peer(
     readings.set(password, reading);
     return reading;
   }
-  return { name, ours: false, imports, read, attack: (password) => read(password).guessesLog10 };
+  return { name, ours: false, imports, read };
 }
 
 const LOADERS: Record<string, (name: string) => Meter | Promise<Meter>> = {
