@@ -211,7 +211,10 @@ export function bind(
         guessesLog10: word(at + 2) * LOG10_PER_COST,
         rank: word(at + 3) || null,
       };
-      return flags & EXPLAINED ? explain(verdict, password, limits, at + 4) : verdict;
+      if (flags & EXPLAINED) return explain(verdict, password, limits, at + 4);
+      if (verdict.reason !== 'too-short') return verdict;
+      // For `describe` to quote. It is not enumerable, as a verdict has the same fields every time.
+      return Object.defineProperty(verdict, 'limits', { value: { ...limits } });
     },
   };
 }

@@ -9,13 +9,25 @@ function dayOf(date: Date): string {
   return new Date(+date - offset).toJSON().slice(0, 10);
 }
 
-/** Not a record's password, which as context would refuse itself however strong it is. */
+/** A form's password and its confirmation would refuse themselves, however strong they are. */
+const SECRET = /pass(w|ph|\d|$)|pwd|confirm|repeat/i;
+
 function* partsOf(item: object): Iterable<unknown> {
   const plain =
-    'getTimezoneOffset' in item ? dayOf(item as Date) : (Object(item).toJSON?.() ?? item);
+    'getTimezoneOffset' in item
+      ? dayOf(item as Date)
+      : (Object(item).toJSON?.() ?? item.valueOf?.() ?? item);
   if (typeof plain !== 'object') return yield plain;
-  for (const [key, value] of Symbol.iterator in plain ? plain.entries() : Object.entries(plain)) {
-    if (!/passw/i.test(key)) yield value;
+  if (Symbol.iterator in plain) {
+    for (const [key, value] of plain.entries()) if (!SECRET.test(key)) yield value;
+    return;
+  }
+  for (const key of Object.keys(plain)) {
+    try {
+      if (!SECRET.test(key)) yield plain[key];
+    } catch {
+      // A getter that throws.
+    }
   }
 }
 
@@ -37,7 +49,7 @@ export function textsOf(context: readonly unknown[], most: number): string[] {
         values.push(part);
       }
     } catch {
-      // An invalid date, or a getter that throws. Junk is no reason to refuse a check.
+      // Junk, such as an invalid date, is no reason to refuse a check.
     }
   }
   return texts.filter(Boolean);

@@ -51,13 +51,19 @@ export function requireType(holds: boolean, name: string, expected: string): voi
   if (!holds) throw new TypeError(`${name} must be ${expected}`);
 }
 
+/** By tag, so that a URL, a promise or a response, which has no keys, does not pass for an empty object. */
+export const isRecord = (value: unknown): boolean =>
+  Object.prototype.toString.call(value) === '[object Object]';
+
 /**
  * An option that is misspelt, or is another call's, would leave a weaker default in force. So would
  * the words in zxcvbn's `check(password, words)`.
  */
 export function requireOptions(options: unknown, known: readonly string[]): void {
-  requireType(typeof options !== 'string' && !Array.isArray(options), 'options', 'an object');
-  for (const key of Object.keys(options ?? {})) {
+  const given = options ?? {};
+  const isPlain = typeof given === 'object' && !(Symbol.iterator in given || 'then' in given);
+  requireType(isPlain, 'options', 'an object');
+  for (const key of Object.keys(given)) {
     if (!known.includes(key)) throw new TypeError(`unknown option ${key} (known: ${known})`);
   }
 }
@@ -92,7 +98,8 @@ function foldContext(texts: string[]): string {
 
 /** A check's context and previous password, truncated and folded. */
 export function readHints(options: CheckOptions | undefined): [context: string, previous: string] {
-  if (options == null) return ['', ''];
+  // A number is the index that `passwords.map(check)` passes.
+  if (options == null || typeof options === 'number') return ['', ''];
   requireOptions(options, CHECK_OPTIONS);
   const previous = options.previous ?? '';
   requireType(typeof previous === 'string', 'previous', 'a string');
@@ -133,11 +140,7 @@ function readTerms(terms: readonly string[]): string[] {
 }
 
 export function readRules(options: LoadOptions): Rules {
-  // A path, bytes, a URL, a Response or a promise of one would otherwise be silently ignored.
-  const isSource = ['length', 'byteLength', 'href', 'ok', 'then'].some(
-    (key) => key in Object(options),
-  );
-  requireType(!isSource, 'options', 'an object, with any files in `filters`');
+  requireType(isRecord(options), 'options', 'an object, with any files in `filters`');
   requireOptions(options, LOAD_OPTIONS);
   const context = readContext(options.context, MAX_SITE_CONTEXT);
   if (context.reduce((sum, { length }) => sum + length, 0) > MAX_SITE_CONTEXT) {

@@ -33,11 +33,7 @@ async function read(source: FilterSource, name: string): Promise<Uint8Array | Br
   return new Uint8Array(await source.arrayBuffer());
 }
 
-/** `place` names the source in errors, unless it has a name of its own. */
-export async function openSource(
-  pending: Pending,
-  place: string,
-): Promise<FilterFile | BreachFilter> {
+async function open(pending: Pending, place: string): Promise<FilterFile | BreachFilter> {
   const source = await pending;
   const located = typeof source === 'string' || source instanceof URL;
   // A query may hold a token, and a data: URL holds the whole file.
@@ -54,5 +50,5 @@ export function openSources(
   option: string,
 ): Promise<(FilterFile | BreachFilter)[]> {
   requireType(Array.isArray(sources), option, 'an array');
-  return Promise.all(sources.map((source, index) => openSource(source, `${option}[${index}]`)));
+  return Promise.all(sources.map((source, index) => open(source, `${option}[${index}]`)));
 }

@@ -1,6 +1,6 @@
 // The command's use of explanations, packs and banned lists.
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { describe, test } from 'node:test';
 import { load } from 'pwsieve';
 import { build } from 'pwsieve/build';
@@ -80,6 +80,13 @@ describe('pwsieve', { concurrency: 2 }, () => {
       ['languages/ru.pwsf', 'small.pwsf'],
     );
     assert.deepEqual(JSON.parse(read('c/messages/de.json')), JSON.parse(JSON.stringify(de)));
+    await json('unpack c --language ru --preset small');
+    writeFileSync(path('c/messages/en.json'), '{ "hello": "Hello" }');
+    await fails('unpack c', /en.json: is not pwsieve's/);
+    assert.deepEqual(
+      [filesIn(path('c')), `${read('c/messages/en.json')}`],
+      [some, '{ "hello": "Hello" }'],
+    );
     await fails('unpack taken', /taken: file already exists/);
   });
 

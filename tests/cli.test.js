@@ -166,9 +166,12 @@ describe('pwsieve', { concurrency: 2 }, () => {
       '"Widgetron, Zyndaro"',
       'Widgetron (product)',
       'Widgetron - product',
+      'Widgetron #product',
+      'Widgetron   product',
     ];
     const { run, fails } = workspace(t, {
       ...[...read, ...refused],
+      numbered: 'The #1 Zorblax',
       object: '{ "terms": ["Widgetron"] }',
     });
     for (const i of read.keys()) {
@@ -180,7 +183,11 @@ describe('pwsieve', { concurrency: 2 }, () => {
     }
     for (const i of refused.keys())
       await fails(`check --terms ${read.length + i}`, /\d:\d: has several terms/);
-    await fails('check --terms object', /not an array of strings/);
+    assert.equal(
+      (await run('check --terms numbered --term E=mc2', 'the1zorblax2026!\nthe-Kq7#vz')).stdout,
+      'common\nok\n',
+    );
+    await fails('check --terms object', /not a valid array of strings/);
     await fails('check --term Widgetron,Zyndaro', /--term takes one term/);
     await fails('check --language ru-RU,uk', /--language must be/);
   });

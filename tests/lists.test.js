@@ -293,10 +293,11 @@ test('an encoding has every character that the WHATWG standard gives it', async 
 
 test('a table that is drawn for reading is refused, with advice that holds', async () => {
   for (const table of [
-    '# Top passwords\n\n| password | count |\n|---|--:|\n| dragon123 | 9 |\n| letmein12 | 8 |\n',
+    '# "Top" passwords\n\n| password | count |\n|---|--:|\n| dragon123 | 9 |\n| letmein12 | 8 |\n',
     'password | n\r\n:-- | ---\r\ndragon123 | 9\r\n',
     '+-----------+\n| password  |\n+-----------+\n| dragon123 |\n+-----------+\n',
     ' password  | n\n-----------+---\n dragon123 | 9\n(1 row)\n',
+    `${'*'.repeat(27)} 1. row ${'*'.repeat(27)}\npassword: dragon123\n`,
     ' password\n-----------\n dragon123\n(1 row)\n',
     '┌───────────┐\n│ password  │\n├───────────┤\n│ dragon123 │\n└───────────┘\n',
   ]) {

@@ -7,6 +7,7 @@ import { build, buildFile } from 'pwsieve/build';
 import { load as loadCore } from 'pwsieve/core';
 import { attach } from 'pwsieve/form';
 import { load as loadLarge } from 'pwsieve/large';
+import { describe, en } from 'pwsieve/locales';
 import { loadPolicy } from 'pwsieve/policy';
 import { pwnedPasswords, remoteFilter } from 'pwsieve/remote';
 import { passwordSchema } from 'pwsieve/schema';
@@ -62,6 +63,27 @@ for (const [name, [call, foreign]] of Object.entries(CALLS)) {
   });
 }
 
+test('what is no plain object does not pass for no options', async () => {
+  for (const options of [
+    new Set(['Marlow']),
+    new Map([['minLength', 15]]),
+    Promise.resolve({}),
+    true,
+  ]) {
+    assert.throws(() => checker.check(STRONG, options), /^TypeError: options must be an object/);
+    await assert.rejects(load(options), /^TypeError: options must be an object/);
+  }
+  assert.deepEqual(
+    ['password', STRONG].map(checker.check).map(({ ok }) => ok),
+    [false, true],
+  );
+});
+
+test('a check that was not awaited is not praised', () => {
+  assert.throws(() => describe(checker.checkAsync('password'), en), /^TypeError: explanation/);
+  assert.throws(() => describe(checker.explain('password'), 'ru'), /^TypeError: messages/);
+});
+
 test('a signal that has aborted stops any check', () => {
   const signal = AbortSignal.abort();
   assert.throws(() => checker.check(STRONG, { signal }), { name: 'AbortError' });
@@ -95,6 +117,13 @@ test('the text, numbers and dates of lists and records are context', async () =>
     { toJSON: () => ({ name: NAME }) },
     new Map([['name', NAME]]),
     new Set([NAME]),
+    Object(NAME),
+    {
+      get broken() {
+        return assert.fail();
+      },
+      name: NAME,
+    },
     cyclic,
   ]) {
     assert.equal(checker.check(BY_NAME, { context: [item] }).reason, 'context');
@@ -112,7 +141,7 @@ test('the text, numbers and dates of lists and records are context', async () =>
 });
 
 test("a record's own password is not its context", () => {
-  const form = { name: NAME, password: STRONG, password_confirmation: STRONG, newPassword: STRONG };
+  const form = { name: NAME, password: STRONG, confirm: STRONG, newPass: STRONG, pwd: STRONG };
   for (const item of [form, new URLSearchParams(form)]) {
     const reasons = [STRONG, BY_NAME].map(
       (text) => checker.check(text, { context: [item] }).reason,

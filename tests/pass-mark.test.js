@@ -52,6 +52,7 @@ test('an explanation has the limits that it was judged by, and they survive JSON
     (await judge(FAIR)).limits.minLength = 0;
     assert.deepEqual((await judge(FAIR)).limits, usual);
   }
+  assert.match(describe(site.check(FAIR, { minLength: 15 }), en, site), /is 15\./);
   assert.ok(describe(await site.checkAsync('Widgetron2026!'), en).startsWith(en.banned));
 });
 

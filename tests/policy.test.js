@@ -63,7 +63,8 @@ test('a policy is an object, a path or a URL, and its files are beside it', asyn
   };
   const host = await startMock((request, response) => {
     const file = served[decodeURIComponent(request.url).replace('/site/', '')];
-    if (request.headers.range) response.writeHead(206).end(rangeOf(request, file));
+    if (!file) response.writeHead(302, { location: '/site/policy.json' }).end();
+    else if (request.headers.range) response.writeHead(206).end(rangeOf(request, file));
     else response.end(file);
   });
   t.after(host.close);
@@ -74,6 +75,7 @@ test('a policy is an object, a path or a URL, and its files are beside it', asyn
     path('policy.json'),
     pathToFileURL(path('policy.json')),
     `${host.url}/site/policy.json`,
+    `${host.url}/moved.json`,
   ]) {
     assert.deepEqual(await warningsOf(await loadPolicy(source)), WARNINGS);
   }
@@ -181,6 +183,8 @@ const WRONG = [
   ...MISSHAPEN,
   ['{ "minLength": 2000 }', 'minLength'],
   ['{ "terms": ["Acme"], "terms": [] }', 'terms'],
+  ['{ "minLength": 25, "min\\u004cength": 1 }', 'minLength'],
+  ['{ "maxLength": 6 }', 'minLength'],
   ['{ "filters": ["none.pwsf"] }', 'none.pwsf'],
   ['{ "banned": ["notes.txt"] }', 'notes.txt'],
   ['{ "breaches": "pwned-password" }', 'pwned-password'],
@@ -236,6 +240,12 @@ test("the command's flags add to a policy, as the options do", async (t) => {
   );
   assert.equal(listed.stdout, 'breached\ncommon\nok\n');
 
+  const own = await run(
+    'check --policy policy.json --listed -f private.pwsf',
+    `password\n${PRIVATE}`,
+  );
+  assert.equal(own.stdout, 'ok\ncommon\n');
+
   mkdirSync(path('site'));
   writeFileSync(path('site/policy.json'), '{ "banned": ["../private.pwsf"] }');
   assert.equal((await run('check --policy site/policy.json', PRIVATE)).stdout, 'common\n');
@@ -272,6 +282,6 @@ test("the command names the policy's file, and the key or the flag at fault", as
 test("the guide's policy is its example's", () => {
   const example = JSON.parse(readFileSync('examples/server/public/policy.json'));
   const shown = JSON.parse(/```json\n(.*?)```/s.exec(readFileSync('docs/guide.md', 'utf8'))[1]);
-  assert.deepEqual({ ...shown, $schema: example.$schema }, example);
+  assert.deepEqual(shown, example);
   assert.ok(fitsSchema(example));
 });

@@ -276,9 +276,10 @@ def read_limits(options, policy):
     """The options override the policy, and a pass mark of either kind overrides both of its."""
     has_mark = "min_score" in options or options.get("min_guesses") is not None
     own = {name: options[name] for name in LIMITS.values() if name in options}
-    keys = {name: key for key, name in LIMITS.items() if key in policy and own.get(name) is None
+    keys = {name: key for key, name in LIMITS.items() if policy and own.get(name) is None
             and not (has_mark and name in ("min_score", "min_guesses"))}
-    limits = {**DEFAULT_LIMITS, **own, **{name: policy[key] for name, key in keys.items()}}
+    shared = {name: policy[key] for name, key in keys.items() if key in policy}
+    limits = {**DEFAULT_LIMITS, **own, **shared}
     check_limits(limits, limits["max_length"],
                  lambda name: f"policy: {keys[name]}" if name in keys else name)
     return limits

@@ -20,7 +20,7 @@ app.use(languageDetector({ supportedLanguages: ['en', 'es'], order: ['header'], 
 const pwsieve = dirname(createRequire(import.meta.url).resolve('pwsieve/package.json'));
 const rewriteRequestPath = (path: string): string => path.slice('/pwsieve'.length);
 app.get('/pwsieve/*', serveStatic({ root: join(pwsieve, 'dist/web'), rewriteRequestPath }));
-app.get('/policy.json', serveStatic({ root: 'public' }));
+app.get('/*', serveStatic({ root: 'public' }));
 
 async function readForm<Name extends string>(c: Context, ...names: Name[]) {
   const form = await c.req.parseBody();

@@ -130,7 +130,7 @@ export async function checkerFor(
   const shared =
     values.policy === undefined ? {} : await readOffline(values.policy, values.offline);
   const own: Policy = {
-    preset: values.preset ?? (isListed && values.filter && !values.policy ? 'none' : undefined),
+    preset: values.preset ?? (isListed && values.filter && !shared.preset ? 'none' : undefined),
     filters: await Promise.all((values.filter ?? []).map(findFile)),
     banned: await Promise.all((values.banned ?? []).map(findFile)),
     languages: values.language?.flat(),

@@ -5,19 +5,21 @@ import { buffer } from 'node:stream/consumers';
 import { FileError, naming } from '../builder/errors.js';
 import { openText } from '../lists/text.js';
 
-/** What parts one term from another, or from a remark on it. */
-const SEPARATOR = /[,;\t|=(，、；]|:\s|\s[-–—/]+\s/;
+/** What parts one term from another. */
+const COMMA = /[,;\t，、；،]/;
+/** What parts a term from a remark on it, or from the next cell of a table. */
+const ASIDE = /[|=([]|#\p{L}|:\s|\s[-–—/]+\s|\s\s/u;
 const BULLET = /^(?:[-*•]|\d+[.)])\s+/;
-/** At the start of a line, a `#` may also begin a hashtag. */
-const COMMENT = /^(?:#+(?:\s|$)|#!comment:|\/\/).*|\s(?:#|\/\/).*/;
+const COMMENT = /(?:^|\s)(?:#+(?:\s|$)|#!comment:|\/\/).*/;
 const JSON_START = /^\s*(?:\[\s*["'\]{[]|\{)/;
 
 /** Punctuation at either end does no harm. */
-const isSeveral = (term: string): boolean =>
-  SEPARATOR.test(term.replace(/^[\s,;|]+|[\s,;|]+$/g, ''));
+const bare = (term: string): string => term.replace(/^[\s\p{P}|]+|[\s\p{P}|]+$/gu, '');
+
+const isSeveral = (line: string): boolean => COMMA.test(bare(line)) || ASIDE.test(bare(line));
 
 export function term(value: string, flag: string): string {
-  if (!isSeveral(value)) return value;
+  if (!COMMA.test(bare(value))) return value;
   throw new Error(`${flag} takes one term: repeat it for each, or leave out the punctuation`);
 }
 
@@ -28,7 +30,9 @@ function fromJson(text: string): string[] {
   } catch {
     // The parser's message would quote the file.
   }
-  throw new Error('looks like JSON, but is not an array of strings. A policy goes with --policy');
+  throw new Error(
+    'looks like JSON, but is not a valid array of strings. A policy goes with --policy',
+  );
 }
 
 function fromLines(path: string, text: string): string[] {

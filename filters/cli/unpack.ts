@@ -1,11 +1,11 @@
 // Writes what `make install` puts in share/pwsieve, in the same layout: see mk/native.mk.
 import { mkdir, readdir, readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { dirname, extname, join } from 'node:path';
 import { LANGUAGES } from '#codes';
 import { download } from '../../js/policy/load.js';
 import { downloadPack } from '../../js/policy/parts.js';
-import { naming } from '../builder/errors.js';
+import { FileError, naming } from '../builder/errors.js';
 import { replaceFile, writeDraft } from '../builder/replace.js';
 import { command } from './command.js';
 import { aligned, asJson, grouped, print, printable } from './output.js';
@@ -50,6 +50,15 @@ async function* filesFor(
   if (codes) yield* noticesOf('filters/languages', 'languages');
 }
 
+/** How any version's file of each kind reads. An app may have a messages/en.json of its own. */
+const OURS: Record<string, RegExp> = { '.pwsf': /^PWSF/, '.json': /"top-1000"/, '.md': /pwsieve/ };
+
+async function requireOurs(path: string): Promise<void> {
+  const old = await readFile(path, 'latin1').catch(() => '');
+  if (!old || OURS[extname(path)]?.test(old) !== false) return;
+  throw new FileError(path, "is not pwsieve's, and would be overwritten: choose another folder");
+}
+
 export default command({
   name: 'unpack',
   usage: 'FOLDER [--preset NAME]... [--language CODE]...',
@@ -71,9 +80,13 @@ With neither option, it writes every preset and pack.`,
   },
   async run({ preset, language, json }, [folder, ...more]) {
     if (!folder || more.length > 0) throw new Error('give one folder to write to');
-    const files: { path: string; bytes: number }[] = [];
+    const wanted = new Map<string, Uint8Array>();
     for await (const [name, bytes] of filesFor(preset, language?.flat())) {
-      const path = join(folder, name);
+      await requireOurs(join(folder, name));
+      wanted.set(join(folder, name), bytes);
+    }
+    const files: { path: string; bytes: number }[] = [];
+    for (const [path, bytes] of wanted) {
       await naming(dirname(path), () => mkdir(dirname(path), { recursive: true }));
       await replaceFile(path, (temporary) => writeDraft(temporary, bytes));
       files.push({ path, bytes: bytes.length });

@@ -59,9 +59,16 @@ export const PROBLEMS: readonly (Problem | undefined)[] = [
   },
 ];
 
-/** A rule that has a joint, below a line of cells. After a quotation mark, it may be a note in a CSV. */
-const DRAWN_TABLE =
-  /^[^"]*[|│][^"|│\r\n]*\r?\n(?=.*[|+┼┤])[ |+├]*:?[-─][- :|+─┼┤]*(?:[\r\n]|$)|^ \S.*\r?\n-{4,}\r?\n \S/;
+const DRAWN_TABLE = new RegExp(
+  [
+    // A line of cells, and a rule with a joint below it. Between quotation marks, it is a CSV's note.
+    /^(?:[^"]|"[^"]*")*[|│║][^"|│║\r\n]*\r?\n(?=.*[|+┼┤╣╢])[ |+├╠╟]*:?[-─═][- :|+─═┼╬╫┤╣╢]*(?:[\r\n]|$)/,
+    // PostgreSQL's single column, and MySQL's rows under \G.
+    /^ \S.*\r?\n-{4,}\r?\n \S|^\*{20,} 1\. row /,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+);
 
 /** How files start that are text, but no list and no table. */
 const DOCUMENTS = [

@@ -17,9 +17,12 @@ export interface Field extends Enhanced {
   input: HTMLInputElement;
 }
 
-/** Not the previous password, which the message says to leave out, and which this would show. */
+/** Not the previous password or a breached one, which the message says to leave. */
 const isWorthKeeping = (told: Feedback | undefined): boolean =>
-  told?.ok === false && told.reason !== 'too-long' && told.warning !== 'previous';
+  told?.ok === false &&
+  told.reason !== 'too-long' &&
+  told.reason !== 'breached' &&
+  told.warning !== 'previous';
 
 export function wrap(
   host: PwsieveField,

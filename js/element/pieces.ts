@@ -17,7 +17,9 @@ export function stretchesOf(
   labels: Labels,
 ): Stretch[] {
   const stretches: Stretch[] = [];
-  const pieces = (!verdict?.ok && verdict?.pieces) || [{ start: 0, end: value.length, kind: '' }];
+  // A breached password is cheap as a whole, but is no word.
+  const hasWeakParts = !verdict?.ok && verdict?.reason !== 'breached';
+  const pieces = (hasWeakParts && verdict?.pieces) || [{ start: 0, end: value.length, kind: '' }];
   for (const { start, end, kind } of pieces) {
     const typed = value.slice(start, end);
     const text = isRevealed ? typed : typed.replace(/./gsu, '•');

@@ -1,5 +1,6 @@
 // The one function that words a verdict in any language. js/locales/messages has the words.
 import english from '../locales/messages/en.json' with { type: 'json' };
+import { requireType } from '../options.js';
 import type { Explanation, Reason, Suggestion, Verdict, Warning } from '../types.js';
 
 /** Plain text, or a function that words it from the verdict. */
@@ -37,7 +38,7 @@ export type Locale = Record<(typeof OUTCOMES)[number], string> & Partial<Record<
 export type Feedback = Verdict & Partial<Explanation>;
 
 export interface Circumstances {
-  /** The one to quote for a verdict that has no explanation, and so no `limits`. */
+  /** The one to quote for a verdict that has no `limits`, as from a page's own checker. */
   minLength?: number | undefined;
   /** Whether the user is still at it, and so is guided and not warned. */
   typing?: boolean | undefined;
@@ -77,6 +78,9 @@ export function sentences(
   messages: Given | undefined,
   { minLength, typing }: Circumstances = {},
 ): [string, ...string[]] {
+  // A promise that was not awaited has no reason, and would be praised.
+  requireType(typeof feedback?.ok === 'boolean', 'explanation', 'the result of a check');
+  requireType(typeof (messages ?? {}) === 'object', 'messages', 'an object');
   const outcome = feedback.reason ?? 'ok';
   const least = feedback.limits?.minLength ?? minLength;
   const given = messages ?? {};

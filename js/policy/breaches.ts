@@ -13,7 +13,7 @@ export async function lookupFor(breaches: string, download: Download): Promise<L
   const remote = () => download<typeof Remote>('remote');
   if (breaches === PWNED_PASSWORDS) return (await remote()).pwnedPasswords();
   const local = await readLocalFile(breaches)?.catch((error) => {
-    throw blame('breaches', error);
+    throw blame(`breaches is neither ${PWNED_PASSWORDS} nor a filter that opens`, error);
   });
   if (!local) return (await remote()).remoteFilter(breaches);
   requireType(

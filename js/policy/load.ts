@@ -1,10 +1,10 @@
 import { MODULES } from '#modules';
-import { LOAD_OPTIONS, requireOptions, requireType } from '../options.js';
+import { isRecord, LOAD_OPTIONS, requireOptions, requireType } from '../options.js';
 import { requireStages } from '../second-stage.js';
 import type { ExplainingChecker, Lookup } from '../types.js';
 import { lookupFor } from './breaches.js';
 import { beneath, downloadPack, entryOf, merge, needingPacks } from './parts.js';
-import { isRecord, readPolicy } from './read.js';
+import { readPolicy } from './read.js';
 import type { Download, PolicyOptions, PolicySource, Preset } from './types.js';
 
 export const download: Download = (name) => MODULES[name]?.() as Promise<never>;

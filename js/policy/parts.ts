@@ -19,7 +19,7 @@ export const needingPacks = <Code>(codes: readonly Code[] = []): Code[] =>
 
 export function packOf(code: string): string {
   if (LANGUAGES.includes(code)) return `languages/${code}`;
-  throw new RangeError(`languages must be among ${LANGUAGES.join(', ')}, and ${code} is not`);
+  throw new RangeError(`languages must be among ${LANGUAGES.join(', ')}, and "${code}" is not`);
 }
 
 export const downloadPack = async (code: string, download: Download): Promise<Uint8Array> =>

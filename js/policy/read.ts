@@ -1,30 +1,41 @@
 // Reads a policy, checks its keys, and finds its files. `load` checks the ranges of its numbers.
-import { beside } from '#platform';
-import { requireOptions, requireType } from '../options.js';
-import { type FilterFile, openSource } from '../sources.js';
+import { beside, readLocalFile } from '#platform';
+import { isRecord, requireOptions, requireType } from '../options.js';
 import { blame, entryOf, needingPacks, packOf } from './parts.js';
 import type { Policy, PolicySource } from './types.js';
 
 export const PWNED_PASSWORDS = 'pwned-passwords';
 
-const TYPES: Record<keyof Policy, 'string' | 'number' | 'strings'> = {
-  $schema: 'string',
-  preset: 'string',
-  minLength: 'number',
-  maxLength: 'number',
-  minScore: 'number',
-  minGuesses: 'number',
-  terms: 'strings',
-  context: 'strings',
-  languages: 'strings',
-  filters: 'strings',
-  banned: 'strings',
-  breaches: 'string',
+type Type = [type: 'string' | 'number' | 'strings', inWords: string];
+
+const TEXT: Type = ['string', 'a string'];
+const NUMBER: Type = ['number', 'a number'];
+const WORDS: Type = ['strings', 'an array of strings'];
+const FILES: Type = ['strings', 'an array of the paths or URLs of filters'];
+
+const TYPES: Record<keyof Policy, Type> = {
+  $schema: TEXT,
+  preset: TEXT,
+  minLength: NUMBER,
+  maxLength: NUMBER,
+  minScore: NUMBER,
+  minGuesses: NUMBER,
+  terms: WORDS,
+  context: WORDS,
+  languages: WORDS,
+  filters: FILES,
+  banned: FILES,
+  breaches: ['string', `${PWNED_PASSWORDS}, or the path or URL of a SHA-1 filter`],
 };
 
-/** By tag, so that a promise or a response, which has no keys, does not pass for an empty object. */
-export const isRecord = (value: unknown): boolean =>
-  Object.prototype.toString.call(value) === '[object Object]';
+/** Also gives where the file was found, which a redirect may have changed. */
+async function readFile(file: string | URL): Promise<[bytes: Uint8Array, place: string | URL]> {
+  const local = await readLocalFile(file);
+  if (local) return [local as Uint8Array, file];
+  const response = await fetch(file);
+  if (!response.ok) throw new Error(`HTTP status ${response.status}`);
+  return [new Uint8Array(await response.arrayBuffer()), response.url || file];
+}
 
 function decode(bytes: Uint8Array): string {
   try {
@@ -41,13 +52,14 @@ function parse(text: string): Policy {
   } catch (error) {
     // The parser's own message quotes the file, which by a slip may be a list of passwords.
     const at = /in JSON at position (\d+)/.exec(`${error}`)?.[1];
-    const where = at ? ` at line ${text.slice(0, +at).split(/\r\n?|\n/).length}` : '';
-    throw new Error(`is not valid JSON${where}: it may have no comments or trailing commas`);
+    const where = at ? `line ${text.slice(0, +at).split(/\r\n?|\n/).length} ` : '';
+    const hint = text.includes('{') ? ', which allows no comment or trailing comma' : '';
+    throw new Error(`${where}is not valid JSON${hint}`);
   }
   requireType(isRecord(policy), 'a policy', 'an object');
   // The parser would keep only the last.
   const keys = [...text.matchAll(/("(?:\\.|[^"\\])*")\s*(:?)/g)].flatMap(([, key, colon]) =>
-    colon ? key : [],
+    colon ? JSON.parse(key as string) : [],
   );
   const repeated = keys.find((key, at) => keys.indexOf(key) < at);
   if (repeated) throw new Error(`${repeated} is given twice`);
@@ -58,10 +70,9 @@ function parse(text: string): Policy {
 async function readKey(key: string, value: unknown, file?: string | URL): Promise<unknown> {
   requireOptions({ [key]: value }, Object.keys(TYPES));
   if (value === undefined) return value;
-  const type = TYPES[key as keyof Policy];
+  const [type, expected] = TYPES[key as keyof Policy];
   const isList = Array.isArray(value) && value.every((item) => typeof item === 'string');
-  if (type === 'strings') requireType(isList, key, 'an array of strings');
-  else requireType(typeof value === type, key, `a ${type}`);
+  requireType(type === 'strings' ? isList : typeof value === type, key, expected);
 
   async function locate(name: string): Promise<string> {
     requireType(name !== '', key, 'a URL or a path, and not empty');
@@ -84,19 +95,18 @@ export async function readPolicy(
 ): Promise<Policy> {
   const file = typeof source === 'string' || source instanceof URL ? source : undefined;
   requireType(Boolean(file) || isRecord(source), 'policy', 'an object, a URL or a path');
-  const opened = file && ((await openSource(file, 'policy')) as FilterFile);
-  const named = (error: unknown): unknown => (opened ? blame(opened.name, error) : error);
+  // A query may hold a token.
+  const named = (error: unknown) => (file ? blame(`${file}`.replace(/\?.*/s, ''), error) : error);
 
-  let given = source as Policy;
-  try {
-    if (opened) given = parse(decode(opened.bytes));
-  } catch (error) {
-    throw named(error);
-  }
+  const [given, place] = file
+    ? await readFile(file)
+        .then(([bytes, place]) => [parse(decode(bytes)), place] as const)
+        .catch((error) => raise(named(error)))
+    : [source as Policy];
   const policy: Record<string, unknown> = {};
   for (const [key, value] of Object.entries(given)) {
     try {
-      policy[key] = await readKey(key, value, file);
+      policy[key] = await readKey(key, value, place);
     } catch (error) {
       onFault(named(error));
     }

@@ -136,7 +136,13 @@ export function enhance<Texts extends Messages>(
         return worded();
       },
       onVerdict: (verdict) => emit(input, 'verdict', verdict),
-      onError,
+      onError(error) {
+        const { name, cause } = Object(error);
+        // The lookup is the policy's, whose own error is safe to show.
+        if (name === 'LookupError' && settings.source && !host.load?.())
+          Object(error).message = `${POLICY}: breaches: ${cause?.message}`;
+        onError(error);
+      },
     },
     (shown) => host.render(shown, worded()),
   );

@@ -12,6 +12,8 @@ const GRACE = 3000;
 /** The site's policy and its own files get nearly all the time that a submit waits. */
 const DEADLINE = PATIENCE - 1000;
 
+const MARKS = ['minScore', 'minGuesses'] as const;
+
 const over = (delay: number) => new Promise((resolve) => setTimeout(resolve, delay, 'over'));
 
 export interface Listeners {
@@ -29,6 +31,8 @@ interface Part<Value = LoadOptions> {
   /** Never rejects. */
   arrival?: Promise<unknown>;
   value?: Value;
+  /** What the policy has for an attribute's key, which holds if the attribute is at fault. */
+  fallback?: Part;
   /** Whether a checker has been made without it. */
   isLate?: boolean;
 }
@@ -45,12 +49,15 @@ async function assemble({ load }: Preset, parts: Part[], report: Report): Promis
   let checker = await loadAll(parts).catch(() => undefined);
   if (checker) return checker;
   const kept: Part[] = [];
-  for (const part of parts.filter(({ value }) => value)) {
+  // An array's iterator also visits what is added on the way.
+  for (const part of parts) {
+    if (!part.value) continue;
     try {
       checker = await loadAll([...kept, part]);
       kept.push(part);
     } catch (error) {
       report(blame(part.name, error));
+      if (part.fallback) parts.push(part.fallback);
     }
   }
   return checker ?? load({});
@@ -97,7 +104,7 @@ export function createLoader(download: Download, { report, onFailure, onLate }: 
   /** `messages` settles when those have come or failed. */
   return async ({ source, own }: Settings, messages: Promise<unknown>): Promise<Checker> => {
     const deadline = over(DEADLINE);
-    const shared = (source && (await fetchPolicy(source, deadline))) || {};
+    const shared: Reader.FieldPolicy = (source && (await fetchPolicy(source, deadline))) || {};
     const { preset, filters, banned, languages, ...rest } = { ...beneath(own, shared), ...own };
     const nameOf = (key: string): string =>
       (key in own && KEYS[key as keyof Policy]?.[0]) || POLICY;
@@ -112,18 +119,31 @@ export function createLoader(download: Download, { report, onFailure, onLate }: 
         languages: [await downloadPack(code, download)],
       })),
     );
-    const entry = tolerant(entryOf, (error) => report(blame(nameOf('preset'), error)))(preset);
-    const module = await download<Preset>(entry ?? entryOf());
+    const blamePreset = (error: unknown) => report(blame(nameOf('preset'), error));
+    let module = await download<Preset>(
+      tolerant(entryOf, blamePreset)(preset) ?? entryOf(shared.preset),
+    );
 
     const grace = over(GRACE);
     await Promise.all([
       ...[{ name: 'lang', arrival: messages }, ...packs].map((part) => waitFor(part, grace)),
       ...files.map((part) => waitFor(part, deadline)),
     ]);
-    const others = Object.entries(rest).map(([key, value]) => ({
-      name: nameOf(key),
-      value: { [key]: value },
-    }));
+    if (preset === 'none' && !files.some(({ value }) => value)) {
+      blamePreset(new Error('with no preset, a filter is needed'));
+      module = await download<Preset>(entryOf());
+    }
+
+    function toPart(key: keyof typeof rest): Part {
+      const keys = key === 'minScore' || key === 'minGuesses' ? MARKS : [key];
+      const fallback = {
+        name: POLICY,
+        value: Object.fromEntries(keys.map((each) => [each, shared[each]])),
+      };
+      return { name: nameOf(key), value: { [key]: rest[key] }, ...(key in own && { fallback }) };
+    }
+    // Sorted, so that of two keys that conflict, the same one holds in any file.
+    const others = (Object.keys(rest) as (keyof typeof rest)[]).sort().map(toPart);
     // The filters come first, as with no preset nothing loads without one.
     return assemble(module, [...files, ...packs, ...others], report);
   };

@@ -5,7 +5,7 @@ import { readPolicy } from '../policy/read.js';
 import type { Download, Policy, PolicySource } from '../policy/types.js';
 import type { LoadOptions, Lookup } from '../types.js';
 
-export type FieldPolicy = Omit<Policy, 'breaches'> & Pick<LoadOptions, 'secondStage'>;
+export type FieldPolicy = Policy & Pick<LoadOptions, 'secondStage'>;
 
 /** The code for `breaches` is downloaded at the first lookup, and again after a failure. */
 export async function readFieldPolicy(

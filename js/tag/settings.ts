@@ -10,18 +10,17 @@ export const POLICY = `${PREFIX}-policy`;
 
 const urls = (text: string): string[] => text.match(/\S+/g) ?? [];
 const words = (text: string): string[] => text.split(',');
-const number = (text: string): number | undefined => (text ? Number(text) : undefined);
 
 /** The attribute for each key of a policy that has one, and how its text is read. */
 export const KEYS: { [Key in keyof Policy]: [name: string, read: (text: string) => Policy[Key]] } =
   {
-    preset: [PREFIX, (text) => (text === 'core' ? 'none' : text || undefined)],
+    preset: [PREFIX, (text) => (text === 'core' ? 'none' : text)],
     filters: [`${PREFIX}-filters`, urls],
     banned: [`${PREFIX}-banned`, urls],
     languages: [`${PREFIX}-languages`, (text) => text.match(/[^\s,]+/g)?.map(codeOf) ?? []],
-    minLength: ['minlength', number],
-    minScore: [`${PREFIX}-min-score`, number],
-    minGuesses: [`${PREFIX}-min-guesses`, number],
+    minLength: ['minlength', Number],
+    minScore: [`${PREFIX}-min-score`, Number],
+    minGuesses: [`${PREFIX}-min-guesses`, Number],
     terms: [`${PREFIX}-terms`, words],
     context: [`${PREFIX}-words`, words],
   };
@@ -55,8 +54,8 @@ export function readSettings(input: HTMLInputElement, given?: PolicySource): Set
   const own: Record<string, unknown> = {};
   for (const [key, [name, read]] of ROWS) {
     const text = attributeOf(input, name);
-    const value = text == null ? undefined : read(text);
-    if (value !== undefined) own[key] = value;
+    // An empty one, as a template may leave, says nothing. But no packs is a choice.
+    if (text || (text === '' && key === 'languages')) own[key] = read(text);
   }
   if (input.minLength >= 0) own.minLength = input.minLength;
   // A policy names its own packs, as the server that shares it knows nothing of `lang`.

@@ -14,7 +14,7 @@ import { filterOf } from '../support/filters.js';
 import { rangeOf } from '../support/hosts.js';
 import { BREACHED, STRONG } from '../support/recipes.js';
 import { HEAD, holdTimers } from './fixture.js';
-import { MESSAGE } from './parts.js';
+import { isVisible, MESSAGE, marksOf } from './parts.js';
 import { ERRORS, extras, PASSWORD, unreachable, visit } from './site.js';
 
 const fieldWith = (
@@ -158,6 +158,7 @@ export function policyCases({ open }) {
     await page.keyboard.press('Enter');
     await waitForText(page, MESSAGE, en.breached);
     assert.ok(!requests.includes('/signup'));
+    assert.deepEqual([await marksOf(page), await isVisible(page, 'strengthen')], [[], false]);
     await retype(page, PASSWORD, STRONG);
     await page.follow(() => page.keyboard.press('Enter'));
     assert.ok(requests.includes('/signup'));
@@ -186,6 +187,35 @@ export function policyCases({ open }) {
     assert.deepEqual(await page.evaluate('errors'), []);
   });
 
+  test("the policy's key holds where its attribute is empty or at fault", async (t) => {
+    const attributes = 'minlength="abc" data-pwsieve-min-guesses="14" data-pwsieve-terms=""';
+    const { page } = await visit(t, open, {
+      '/': fieldWith(`${BY_URL} ${attributes}`),
+      '/rules/policy.json': '{ "minLength": 9, "minScore": 4, "terms": ["Widgetron"] }',
+    });
+    await expectOf(page, 'vR7kQ2mX', en['too-short']);
+    await expectOf(page, 'Widgetron#x7Qz', en.banned);
+    await expectOf(page, 'qzvkxwmjp', en.guessable);
+    assert.match(
+      `${await page.evaluate('errors')}`,
+      /^data-pwsieve-min-guesses: .*,minlength: [^:]*$/,
+    );
+  });
+
+  test('a lookup that fails is reported by its key and its URL', async (t) => {
+    const { page } = await visit(t, open, {
+      '/': fieldWith(BY_URL),
+      '/rules/policy.json': '{ "breaches": "pwned-password" }',
+    });
+    await page.type(PASSWORD, STRONG);
+    await page.keyboard.press('Tab');
+    await page.waitFor('errors.length > 0');
+    assert.match(
+      await page.evaluate('errors[0]'),
+      /^data-pwsieve-policy: breaches: .*pwned-password: HTTP status 404/,
+    );
+  });
+
   test('a plain input needs no other attribute', async (t) => {
     const { page } = await visit(t, open, {
       '/': `${HEAD}<input type="password" ${BY_URL}><script src="/pwsieve/pwsieve.js"></script>`,
@@ -198,7 +228,8 @@ export function policyCases({ open }) {
   for (const [fault, cause] of [
     [{ minlength: 15 }, 'policy.json: unknown option minlength'],
     [{ minScore: 5 }, 'minScore must'],
-    [{ languages: ['xx'] }, 'xx is not'],
+    [{ preset: 'none' }, 'a filter is needed'],
+    [{ languages: ['xx'] }, '"xx" is not'],
     [{ banned: ['missing.pwsf'] }, 'missing.pwsf: HTTP status 404'],
   ]) {
     test(`${JSON.stringify(fault)} is reported once, and the rest holds`, async (t) => {

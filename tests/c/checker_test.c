@@ -118,10 +118,10 @@ static void test_bad_settings_and_text(void) {
   EXPECT(pws_checker_set_policy(checker, 0, 0, 3) && pws_checker_set_policy(checker, 20, 19, 3));
   EXPECT(pws_checker_set_policy(checker, 20, 99, 5) && pws_checker_set_policy(checker, 20, -1U, 3));
   EXPECT(says(pws_checker_add_context(checker, "se\xf1or"), "context is not UTF-8"));
-  static char long_item[65536 + 1];
+  static char long_item[65537 + 1];
   memset(long_item, 'a', sizeof long_item - 1);
   EXPECT(pws_checker_add_context(checker, long_item) && !pws_checker_add_context(checker, NULL));
-  EXPECT(!pws_checker_add_context(checker, long_item + 1) && pws_checker_add_context(checker, ""));
+  EXPECT(!pws_checker_add_context(checker, long_item + 1) && pws_checker_add_context(checker, "a"));
   EXPECT(gives(checker, GOOD, "ok"));
 
   const char *bad = "se\xf1or",
