@@ -19,7 +19,8 @@ function* partsOf(item: object): Iterable<unknown> {
       : (Object(item).toJSON?.() ?? item.valueOf?.() ?? item);
   if (typeof plain !== 'object') return yield plain;
   if (Symbol.iterator in plain) {
-    for (const [key, value] of plain.entries()) if (!SECRET.test(key)) yield value;
+    // A set's keys are its values.
+    for (const [key, value] of plain.entries()) if (key === value || !SECRET.test(key)) yield value;
     return;
   }
   for (const key of Object.keys(plain)) {

@@ -116,7 +116,7 @@ test('the text, numbers and dates of lists and records are context', async () =>
     { avatar: Buffer.alloc(1e6, 65), name: NAME },
     { toJSON: () => ({ name: NAME }) },
     new Map([['name', NAME]]),
-    new Set([NAME]),
+    new Set([`${NAME} Compass`]),
     Object(NAME),
     {
       get broken() {
