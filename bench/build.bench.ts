@@ -22,17 +22,21 @@ const folder = mkdtempSync(join(tmpdir(), 'pwsieve-bench-'));
 const output = join(folder, 'filter');
 const lines = readFileSync(TOP_1M, 'utf8').trimEnd().split('\n');
 
-function pwsieve(...flags: string[]): void {
+/** This and `pwqfilter` give the file that they wrote. */
+function pwsieve(...flags: string[]): string {
   execFileSync(process.execPath, [CLI, 'build', TOP_1M, '-o', output, ...flags]);
+  return output;
 }
 
-function pwqfilter(): void {
+function pwqfilter(): string {
+  const file = join(folder, 'pwqfilter');
   const list = openSync(TOP_1M, 'r');
   const capacity = Math.ceil(lines.length / LOAD);
-  execFileSync('pwqfilter', [`--create=${capacity}`, '-o', output], {
+  execFileSync('pwqfilter', [`--create=${capacity}`, '-o', file], {
     stdio: [list, 'ignore', 'ignore'],
   });
   closeSync(list);
+  return file;
 }
 
 function raceOnTop1M(): void {
@@ -47,10 +51,10 @@ most twice the time of passwdqc's \`pwqfilter\`, filled to 98%.`);
   table(
     ['command', 'ms', 'time vs `pwqfilter`', 'file, kB'],
     Object.entries(commands).map(([name, run]) => {
-      run();
+      const { size } = statSync(run());
       const time = times[name as keyof typeof commands];
       const ratio = time / times['`pwqfilter --create`'];
-      return [name, figure(time), ratio.toFixed(2), figure(statSync(output).size / 1e3)];
+      return [name, figure(time), ratio.toFixed(2), figure(size / 1e3)];
     }),
   );
 }
