@@ -133,7 +133,7 @@ function reportBreaches(): void {
   say(`The correlations (Spearman's) compare \`guessesLog10\` with a password's popularity, or with the guesses that
 the best of several crackers needed. Uncracked passwords tie for last. Rows weighted by users give two values,
 following the vignette and then the code (1.9.8) of R's wCorr, which differ. The error is that of
-\`guessesLog10\` too.`);
+\`guessesLog10\`, or of a peer's \`guesses\`.`);
   for (const [site, rows] of sites) table([site, ...names], rows);
   for (const [site, rows] of cracked) plotAgainstCrackers(site, rows);
 }
