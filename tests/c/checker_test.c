@@ -160,6 +160,8 @@ static bool gives_with(const pws_checker *checker, const char *password, int32_t
 
 static void test_limits_for_one_check(void) {
   static const char FAIR[] = "vR7kQ2mX";
+  static const char TOO_FEW[] =
+      "min_guesses must be a number of guesses from 1000 up, not its logarithm";
   pws_checker *checker = pws_checker_new();
   EXPECT(!pws_checker_add_file(checker, "filters/presets/standard.pwsf"));
   EXPECT(gives_with(checker, FAIR, -1, -1, -1, "ok"));
@@ -169,8 +171,10 @@ static void test_limits_for_one_check(void) {
   EXPECT(gives_with(checker, FAIR, -1, 4, 1e6, "ok"));
   EXPECT(gives_with(checker, FAIR, 1025, -1, -1, "min_length must be at most max_length"));
   EXPECT(gives_with(checker, FAIR, -1, 5, -1, "min_score must be from 0 to 4"));
-  EXPECT(gives_with(checker, FAIR, -1, -1, 0, "min_guesses must be finite, and at least 1"));
-  EXPECT(gives_with(checker, FAIR, -1, -1, NAN, "min_guesses must be finite, and at least 1"));
+  EXPECT(gives_with(checker, FAIR, -1, -1, 0, TOO_FEW));
+  EXPECT(gives_with(checker, FAIR, -1, -1, 14, TOO_FEW));
+  EXPECT(gives_with(checker, FAIR, -1, -1, 1000, "ok"));
+  EXPECT(gives_with(checker, FAIR, -1, -1, NAN, TOO_FEW));
   EXPECT(gives(checker, FAIR, "ok"));
 
   EXPECT(!pws_checker_set_min_guesses(checker, 1e20));
