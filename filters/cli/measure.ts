@@ -23,7 +23,9 @@ const hasAllowedLength = ({ reason }: Verdict): boolean =>
 /** The policy's verdict, and whether each of `SCORES` as the pass mark would refuse the password. */
 async function judge(checker: Checker, password: string): Promise<[Verdict, boolean[]]> {
   const verdict = await verdictOn(checker, password);
-  const { ok, score } = verdict.ok ? verdict : await verdictOn(checker, password, { minScore: 0 });
+  // No other reason depends on the pass mark.
+  const mayPass = verdict.reason === 'guessable' || verdict.reason === 'context';
+  const { ok, score } = mayPass ? await verdictOn(checker, password, { minScore: 0 }) : verdict;
   return [verdict, SCORES.map((least) => !ok || score < least)];
 }
 
