@@ -16,10 +16,6 @@ export async function lookupFor(breaches: string, download: Download): Promise<L
     throw blame(`breaches is neither ${PWNED_PASSWORDS} nor a filter that opens`, error);
   });
   if (!local) return (await remote()).remoteFilter(breaches);
-  requireType(
-    'has' in local,
-    'breaches',
-    `${PWNED_PASSWORDS} or a SHA-1 filter: ${breaches} is not`,
-  );
-  return (password) => 'has' in local && local.has(password);
+  if ('has' in local) return (password) => local.has(password);
+  throw new TypeError(`breaches must be ${PWNED_PASSWORDS} or a SHA-1 filter: ${breaches} is not`);
 }
