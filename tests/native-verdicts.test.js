@@ -156,6 +156,13 @@ test('the context and the previous password are cut at the same character', asyn
   }
 });
 
+test('empty items take no room in the context', async () => {
+  const password = 'zyndaro😀quuxblorf';
+  const asked = [{ password, context: [...Array(2047).fill(''), password] }];
+  const [{ reason }] = await assertSameAnswers({ filters: [preset('small')] }, 'file', asked);
+  assert.equal(reason, 'context');
+});
+
 test('Bloom files, with keys of every size that crosses differently', async () => {
   const { BloomFilter, CountingBloomFilter } = await loadBloom();
   const sizes = [...Array(20).keys(), 240, 241, 10_922, 10_923, 32_768, 32_769, 100_000];
