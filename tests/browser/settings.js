@@ -5,6 +5,7 @@ import { test } from 'node:test';
 import { ar, de, en, he, id, ru, zh } from 'pwsieve/locales';
 import { retype, waitForText } from '../support/browsers.js';
 import { STRONG, SUCCESSOR, WEAK } from '../support/recipes.js';
+import { until } from '../support/until.js';
 import { HEAD, holdTimers } from './fixture.js';
 import {
   delayed,
@@ -210,8 +211,14 @@ export function settingCases({ open }) {
     ]) {
       await page.evaluate(`document.body.lang = '${tag}'`);
       await waitForText(page, `[role=status][lang=${code}]`, messages['top-10']);
-      assert.equal(requests.includes(`/pwsieve/languages/${code}.js`), code !== 'en');
     }
+    // The messages do not wait for the pack.
+    const packs = () => extras(requests).filter((path) => path.includes('languages'));
+    await until(() => packs().length >= 4, { what: 'four packs' });
+    assert.deepEqual(
+      packs(),
+      ['de', 'he', 'id', 'zh'].map((code) => `/pwsieve/languages/${code}.js`),
+    );
     assert.deepEqual(await page.evaluate('errors'), []);
   });
 }
