@@ -28,9 +28,10 @@ lint-c: lint-packages build/include/xxhash.h
 	@echo '✔ clang-format and clang-tidy'
 
 # tsc reads the types of the built package, and of the recipes' packages.
-lint-js: dist $(SOURCE_PACKAGES) $(LANGUAGE_PACKAGES)
+lint-js: dist $(SOURCE_PACKAGES) $(LANGUAGE_PACKAGES) tests/recipes/node_modules/.package-lock.json
 	$(BIN)/biome ci --error-on-warnings
 	$(BIN)/tsc
+	$(BIN)/tsc -p tests/recipes
 	@echo '✔ Biome and tsc'
 
 # Clang's static analyzer follows each path through each function, which takes some thirty times as

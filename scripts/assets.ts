@@ -5,15 +5,7 @@ import { basename, resolve } from 'node:path';
 import { type Plugin, transformSync } from 'esbuild';
 import { encodeBytewise } from '../js/bytewise.js';
 import { banner } from './credits/banners.js';
-import {
-  FIELD_POLICY,
-  FIELD_TEXTS,
-  LANGUAGES,
-  LOCALES,
-  nameOf,
-  ownFile,
-  PRESETS,
-} from './files.js';
+import { FIELD_PARTS, FIELD_TEXTS, LANGUAGES, LOCALES, nameOf, ownFile, PRESETS } from './files.js';
 import { encodeMixed } from './mixed.js';
 
 const resolveDir = process.cwd();
@@ -114,7 +106,7 @@ export function assets({ compiler, plain, data, inlineUpTo }: AssetOptions): Plu
       onLoad({ filter: /./, namespace: 'modules' }, ({ path }) => {
         const isField = path === '#field-modules';
         const code = [...PRESETS.map(nameOf), 'core', 'remote'];
-        if (isField) code.push('suggest', FIELD_POLICY.out);
+        if (isField) code.push('suggest', ...FIELD_PARTS.map(({ out }) => out));
         const values = [...LANGUAGES, ...(isField ? FIELD_TEXTS : [])].map(({ out }) => out);
         const from = (folder: string) => (name: string) =>
           `'${name}': () => import('dist:${folder}/${name}.js')`;

@@ -15,7 +15,7 @@ import { assets, compileAtOnce, compileInPage, importCompiled, presetTexts } fro
 import { buildDeclarations } from './declarations.js';
 import {
   type Entry,
-  FIELD_POLICY,
+  FIELD_PARTS,
   FIELD_TEXTS,
   find,
   LANGUAGES,
@@ -39,7 +39,7 @@ const SHARED = /\/estimate\.js$/;
 const builder = [{ in: 'filters/builder/build.ts', out: 'build' }];
 const command = [{ in: 'filters/cli/main.ts', out: 'cli' }];
 const workers = [{ in: 'filters/breach/solve.worker.ts', out: 'solve.worker' }];
-const script = [{ in: 'js/tag/script.ts', out: 'pwsieve' }];
+const script = [{ in: 'js/script/script.ts', out: 'pwsieve' }];
 
 const common = {
   bundle: true,
@@ -125,7 +125,7 @@ async function buildData(): Promise<void> {
 async function buildWeb(): Promise<void> {
   const web = { ...common, outdir: 'dist/web', minify: true, plugins: [webAssets] };
   await build({ ...web, entryPoints: script, format: 'iife' });
-  await buildUnshared([...without('locales'), FIELD_POLICY, ...zxcvbnTsPacks], web);
+  await buildUnshared([...without('locales'), ...FIELD_PARTS, ...zxcvbnTsPacks], web);
   // Minifying would drop the annotations by which a bundler leaves out the unused languages.
   await buildUnshared(only('locales'), { ...web, minify: false });
 }
@@ -160,7 +160,7 @@ async function buildNode(): Promise<void> {
 }
 
 async function buildCommonJs(): Promise<void> {
-  await buildUnshared([...entries, FIELD_POLICY, ...zxcvbnTsPacks, ...builder], {
+  await buildUnshared([...entries, ...FIELD_PARTS, ...zxcvbnTsPacks, ...builder], {
     ...node,
     outdir: 'dist/cjs',
     format: 'cjs',

@@ -23,5 +23,5 @@ export async function buildDeclarations(): Promise<void> {
   cpSync('js/zxcvbn/original/commonjs.d.ts', 'dist/cjs/types/js/entries/zxcvbn.d.ts');
   declareValue('languages', 'Uint8Array[]');
   for (const { out } of LANGUAGES) declareValue(out, 'Uint8Array');
-  for (const { out } of LOCALES) declareValue(out, "import('../../form/messages.js').Locale");
+  for (const { out } of LOCALES) declareValue(out, "import('../../locales/describe.js').Locale");
 }

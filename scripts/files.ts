@@ -37,6 +37,10 @@ export const TWINS = find('wasm', '.plain.js').map((twin) => ownFile(twin.in));
 export const LANGUAGES = find('filters/languages', '.pwsf', 'languages/');
 /** The messages again, with the labels of <pwsieve-field>. */
 export const FIELD_TEXTS = find('js/element/texts', '.ts', 'field/');
-/** What the field downloads only if it is given a policy. */
-export const FIELD_POLICY: Entry = { in: 'js/tag/policy.ts', out: 'field-policy' };
+/** What the field downloads only for its settings, for a policy, and to make a password. */
+export const FIELD_PARTS: Entry[] = [
+  { in: 'js/settings/loader.ts', out: 'field-settings' },
+  { in: 'js/settings/policy.ts', out: 'field-policy' },
+  { in: 'js/element/generate/index.ts', out: 'field-generate' },
+];
 export const LOCALES = find('js/locales/texts', '.ts', 'locales/');

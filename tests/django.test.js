@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { load } from 'pwsieve';
 import { buildFile } from 'pwsieve/build';
-import { describe, en, ja, pt, ru } from 'pwsieve/locales';
+import { describe, en, ja, pt, ru, zhHant } from 'pwsieve/locales';
 import { filterOf, newPath, sha1 } from './support/breach.js';
 import { workspace } from './support/cli.js';
 import * as django from './support/django.js';
@@ -184,15 +184,21 @@ test('options may be written as settings files write them', async () => {
   );
 });
 
-test('it answers in the active language, as the page would begin', async () => {
+test('it answers in the active language, as the page would', async () => {
   const asked = ['short', 'password', 'P@ssw0rd2026!', 'Widgetron#x7Qz', 'a'.repeat(1025)];
   const checker = await load({ terms: OPTIONS.terms });
-  for (const [language, messages] of Object.entries({ ru, ja, 'pt-br': pt, sv: en })) {
+  for (const [language, messages] of Object.entries({
+    ru,
+    ja,
+    'pt-br': pt,
+    'zh-hant': zhHant,
+    sv: en,
+  })) {
     const { help, outcomes } = await validate(anonymous(...asked), { min_length: 8 }, { language });
     assert.ok(help[0].endsWith(messages['use-words']));
     for (const [i, { message, warning }] of outcomes.entries()) {
       assert.ok(message.startsWith(messages[warning]), message);
-      assert.ok(describe(checker.explain(asked[i]), messages).startsWith(message), message);
+      assert.equal(message, describe(checker.explain(asked[i]), messages));
     }
   }
 });

@@ -28,7 +28,10 @@ test('each language has the labels, beside its messages', async () => {
     assert.deepEqual(Object.keys(texts).sort(), Object.keys(english).sort());
     assert.equal(texts.ok, messages.ok);
     assert.equal(new Set(Object.values(texts)).size, Object.keys(texts).length, code);
-    for (const key of ['show', 'suggest', 'strengthen']) assert.notEqual(texts[key], english[key]);
+    for (const key of ['show', 'suggest', 'strengthen', 'undo'])
+      assert.notEqual(texts[key], english[key]);
+    for (const key of ['show', 'hide'])
+      assert.ok(texts[`${key}-password`].toLowerCase().includes(texts[key].toLowerCase()), code);
   }
 });
 
@@ -81,6 +84,7 @@ test('its types hold where React is not installed', (t) =>
     import 'pwsieve/element';
     const field = document.createElement('pwsieve-field');
     field.load = load;
+    field.refuse('Used before.');
     field.messages = { show: 'Peek', common: ({ rank }) => String(rank) };
     field.addEventListener('pwsieve:verdict', ({ detail }) => detail?.score);
     // @ts-expect-error: there is no such key

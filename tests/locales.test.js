@@ -13,7 +13,7 @@ const SCRIPTS = {
   Cyrillic: 'ru uk',
   Devanagari: 'hi',
   Greek: 'el',
-  Han: 'ja zh',
+  Han: 'ja zh zh-Hant',
   Hangul: 'ko',
   Hebrew: 'he',
   Latin: 'de en es fr id it nl pl pt tr vi',
@@ -23,12 +23,14 @@ const LANGUAGES = Object.entries(SCRIPTS).flatMap(([script, codes]) =>
   codes.split(' ').map((code) => [code, script]),
 );
 
+const nameOf = (code) => code.replace('-', '');
+
 test('these are all the languages', () => {
-  assert.deepEqual(Object.keys(locales).sort(), LANGUAGES.map(([code]) => code).sort());
+  assert.deepEqual(Object.keys(locales).sort(), LANGUAGES.map(([code]) => nameOf(code)).sort());
 });
 
 for (const [code, script] of LANGUAGES) {
-  const messages = locales[code];
+  const messages = locales[nameOf(code)];
 
   test(`${code} has words of its own for each message, in its script`, () => {
     assert.deepEqual(Object.keys(messages).sort(), Object.keys(en).sort());
@@ -39,7 +41,7 @@ for (const [code, script] of LANGUAGES) {
       assert.match(text, new RegExp(`\\p{Script=${script}}`, 'u'), key);
       assert.equal(text, text.normalize('NFC').trim(), key);
       // So that right-to-left text needs no marks of direction.
-      if (script !== 'Latin') assert.doesNotMatch(text.replace('{minLength}', ''), /[a-z]/i, key);
+      if (script !== 'Latin') assert.doesNotMatch(text.replace(/\{\w+\}/, ''), /[a-z]/i, key);
     }
   });
 
@@ -47,7 +49,7 @@ for (const [code, script] of LANGUAGES) {
     const expected = { ...messages };
     assert.deepEqual((await import(`pwsieve/locales/${code}`)).default, expected);
     assert.deepEqual(require(`pwsieve/locales/${code}`), expected);
-    assert.deepEqual(require('pwsieve/locales')[code], expected);
+    assert.deepEqual(require('pwsieve/locales')[nameOf(code)], expected);
   });
 }
 
@@ -68,23 +70,29 @@ test('a warning and its suggestions are worded apart, or as one text', () => {
   assert.equal(describe(feedback, ja), ja.date + ja['add-words']);
 });
 
-test('a message gives each piece of advice once', () => {
-  const suggestions = ['use-words', 'avoid-personal', 'use-manager'];
-  const feedback = { ok: false, reason: 'context', warning: 'context', suggestions };
+test("a reason's sentence holds no advice, so that none is given twice", () => {
   for (const messages of Object.values(locales)) {
-    assert.deepEqual(sentences(feedback, messages), [messages.context, messages['use-manager']]);
-    assert.ok(messages.context.endsWith(messages['use-words']));
-    assert.ok(messages.guessable.endsWith(messages['add-words']));
+    for (const reason of ['too-short', 'too-long', 'common', 'context', 'guessable']) {
+      assert.doesNotMatch(messages[reason], /[.。।]./);
+      for (const key of ['use-words', 'add-words'])
+        assert.ok(!messages[reason].includes(messages[key]));
+    }
   }
 });
 
-test("a site's own text for a word serves for several, unless it has one for those", () => {
-  const feedback = { ok: false, reason: 'guessable', warning: 'words', suggestions: [] };
-  const { fr } = locales;
-  assert.equal(describe(feedback, fr), fr.words);
-  assert.equal(describe(feedback, { ...fr, word: 'Un.' }), 'Un.');
-  assert.equal(describe(feedback, { word: 'Un.' }), 'Un.');
-  assert.equal(describe(feedback, { word: 'Un.', words: 'Deux.' }), 'Deux.');
+test('the advice fits in the maximum length', () => {
+  const advice = (maxLength, end) =>
+    sentences({
+      ok: false,
+      reason: 'guessable',
+      suggestions: ['add-words', 'use-manager'],
+      pieces: [{ end }],
+      limits: { maxLength },
+    }).slice(1, -1);
+  assert.deepEqual(
+    [advice(32, 12), advice(32, 13), advice(23, 1)],
+    [[en['add-words']], [en['use-words']], []],
+  );
 });
 
 test('a time is worded in its largest unit', () => {

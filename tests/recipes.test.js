@@ -24,6 +24,12 @@ test('the suggested passwords pass', async () => {
   assert.match(fitted, /^\w{6}-\w{9}$/);
 });
 
+test('the field with no DOM refuses a weak password', async (t) => {
+  const log = t.mock.method(console, 'log', () => {});
+  const { mayGo } = await importRecipe('Any framework or design system');
+  assert.deepEqual([mayGo, log.mock.calls.at(-1).arguments], [false, ['refused', told(WEAK)]]);
+});
+
 test('TanStack Form takes the Standard Schema', async () => {
   const { form, password } = await importRecipe('Standard Schema');
   const errorsFor = (value) => {

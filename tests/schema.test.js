@@ -27,7 +27,7 @@ test('what is not a string is an issue, and is not shown', () => {
 test('messages can be replaced, in part and by functions', () => {
   const validate = validator(checker, { messages: { common: ({ rank }) => `Top ${rank}` } });
   assert.equal(validate(WEAK).issues[0].message, `Top ${checker.check(WEAK).rank}`);
-  assert.equal(validate('abc').issues[0].message, en['too-short']);
+  assert.equal(validate('abc').issues[0].message, describe(checker.explain('abc')));
 });
 
 test('the message is the warning, then the suggestions', () => {
@@ -40,7 +40,7 @@ test('the message is the warning, then the suggestions', () => {
 test('a short password is told the number, and its advice once', async () => {
   const message = messageFor('vR7kQ2mXw9L', {}, await load({ minLength: 15 }));
   assert.ok(message.startsWith(`${en['too-short']} The minimum number of characters is 15.`));
-  assert.ok(!message.includes(en['add-words']));
+  assert.equal(message.split(en['add-words']).length, 2);
 });
 
 test('`previous` is text, or is read at each use', () => {
@@ -50,14 +50,15 @@ test('`previous` is text, or is read at each use', () => {
   }
 });
 
-test("a site's own words win, and no others join them", () => {
+test("each text replaces its sentence, and English fills the gaps unless the reason is the site's own", () => {
   const { suggestions } = checker.explain('password');
   const advice = (language) => suggestions.map((key) => language[key]).join(' ');
   for (const [messages, expected] of [
     [{ common: 'Own.' }, 'Own.'],
-    [{ ...fr, common: 'Own.' }, 'Own.'],
+    [{ ...fr, common: 'Own.' }, `${fr['top-10']} ${advice(fr)}`],
+    [{ ...fr, 'top-10': 'Top.' }, `Top. ${advice(fr)}`],
     [{ common: 'Own.', 'top-10': 'Top.', [suggestions[0]]: 'Do.' }, 'Top. Do.'],
-    [{ ok: 'Own.' }, en.common],
+    [{ ok: 'Own.' }, `${en['top-10']} ${advice(en)}`],
     [{ 'top-10': 'Top.' }, `Top. ${advice(en)}`],
     [{ ...fr, ok: 'Own.' }, `${fr['top-10']} ${advice(fr)}`],
     [JSON.parse(JSON.stringify(fr)), `${fr['top-10']} ${advice(fr)}`],

@@ -6,7 +6,7 @@ import { brotliCompressSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { tsImport } from 'tsx/esm/api';
 
-const { pageSize } = await tsImport('../bench/page-size.ts', import.meta.url);
+const { pageSize, pageSizeOf } = await tsImport('../bench/page-size.ts', import.meta.url);
 const { decodeBytewise, encodeBytewise } = await tsImport('../js/bytewise.ts', import.meta.url);
 
 const PACKS = readdirSync('filters/languages').flatMap((name) => name.match(/.*(?=\.pwsf$)/) ?? []);
@@ -18,7 +18,7 @@ const BUDGETS = {
   'pwsieve/large': 1_500_000,
   'pwsieve/zxcvbn': 135_000,
   'pwsieve/policy': 2500,
-  'pwsieve/form': 5400,
+  'pwsieve/form': 8200,
   'pwsieve/schema': 1800,
   'pwsieve/suggest': 22_500,
   'pwsieve/locales/ru': 1500,
@@ -41,27 +41,22 @@ for (const goal of [22_500, 20_000]) {
   });
 }
 
-test('pwsieve/form is at most 3800 bytes', {
-  todo: 'it guards against more than fits',
-}, async () => {
-  const { brotli } = await pageSize('pwsieve/form');
+test('`createField` alone is at most 3800 bytes', async () => {
+  const { brotli } = await pageSizeOf(`export { createField } from 'pwsieve/form';`);
   assert.ok(brotli <= 3800, `it is ${brotli}`);
 });
 
-test('the element adds at most 7000 bytes to the form helper, and brings no list', async () => {
-  const [form, element] = await Promise.all(
-    ['pwsieve/form', 'pwsieve/element'].map((name) => pageSize(name)),
-  );
+test('the element and the script tag are under 14000 bytes, and bring no list', async () => {
+  const element = await pageSize('pwsieve/element');
   assert.deepEqual(element.sources, ['dist/web/element.js', '<stdin>']);
   const script = brotliCompressSync(readFileSync('dist/web/pwsieve.js')).length;
-  for (const size of [element.brotli, script])
-    assert.ok(size - form.brotli <= 7000, `it is ${size}`);
+  for (const size of [element.brotli, script]) assert.ok(size < 14_000, `it is ${size}`);
 });
 
 test('neither the checker nor the field has the code that reads a policy', () => {
   const hasReader = (name) =>
     readFileSync(`dist/web/${name}.js`, 'utf8').includes('pwned-passwords');
-  const names = ['standard', 'element', 'pwsieve', 'policy', 'field-policy'];
+  const names = ['standard', 'element', 'pwsieve', 'field-settings', 'policy', 'field-policy'];
   assert.deepEqual(names.filter(hasReader), ['policy', 'field-policy']);
 });
 

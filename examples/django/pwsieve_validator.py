@@ -269,7 +269,7 @@ OPTIONS = ("policy", "files", "banned", "context", "terms", *LIMITS.values(), "u
 DEFAULT_LIMITS = {"max_length": 1024, "min_length": 8, "min_score": 3, "min_guesses": None}
 OWN_LIMITS = ("min_length", "min_score", "min_guesses")
 USER_ATTRIBUTES = ("username", "first_name", "last_name", "email")
-REASONS = ("too-short", "too-long", "common", "context", "guessable", "breached")
+ROOM_FOR_WORDS = 24  # the characters that five short words take
 
 
 def read_limits(options, policy):
@@ -380,10 +380,7 @@ class PwsieveValidator:
             reason = warning = "breached"
         if not reason:
             return
-        # The message for a reason says what to do as well as what is wrong.
-        keys = [warning, *(() if warning in REASONS else suggestions)]
-        if reason == "too-short":
-            keys.append("min-length")
+        keys = [warning, *(["min-length"] if reason == "too-short" else []), *suggestions]
         params = {**self.limits, **own, "warning": warning}
         message = self._word(keys, params["min_length"]).replace("%", "%%")
         raise ValidationError(message, code=reason, params=params)
@@ -393,7 +390,11 @@ class PwsieveValidator:
 
     def _word(self, keys, min_length):
         """In the active language. Chinese and Japanese put no space after their full stop."""
-        texts = self.messages.get((get_language() or "").split("-")[0], self.messages["en"])
+        tag = (get_language() or "").lower()
+        code = "zh-Hant" if re.match("zh-(hant|tw|hk|mo)", tag) else tag.split("-")[0]
+        texts = self.messages.get(code, self.messages["en"])
+        if self.limits["max_length"] < ROOM_FOR_WORDS:
+            keys = [key for key in keys if key not in ("use-words", "add-words")]
         text = " ".join(texts[key] for key in keys).replace("。 ", "。")
         return text.replace("{minLength}", str(min_length))
 

@@ -2,9 +2,10 @@
 import { stat } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { blame } from '../../js/blame.js';
 import { MAX_LENGTH } from '../../js/options.js';
 import { loadPolicy } from '../../js/policy/load.js';
-import { blame, PRESETS } from '../../js/policy/parts.js';
+import { PRESETS } from '../../js/policy/parts.js';
 import { PWNED_PASSWORDS, readPolicy } from '../../js/policy/read.js';
 import type { Policy } from '../../js/policy/types.js';
 import type { ExplainingChecker } from '../../js/types.js';

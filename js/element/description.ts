@@ -1,7 +1,7 @@
 // Ties the message to the input. `aria-describedby` cannot reach into a shadow tree, so it names a
 // hidden copy, or the page's own status if there is one.
 import { createView, HINT, type View } from '../form/view.js';
-import { outputsOf } from '../tag/enhance.js';
+import { outputsOf } from '../settings/enhance.js';
 
 const CLASS = 'pwsieve-description';
 

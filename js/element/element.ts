@@ -1,31 +1,27 @@
 // The custom element itself: its properties, and the input that it wraps at any moment.
-import type { GuardOptions } from '../form/guard.js';
+import type { Handle } from '../form/bind.js';
+import type { Load } from '../form/judge.js';
 import type { Download, PolicySource } from '../policy/types.js';
-import { whenParsed } from '../tag/parsed.js';
+import { once, reporterOf } from '../settings/events.js';
 import type { Checker } from '../types.js';
-import { type Field, wrap } from './field.js';
+import { type Wrapped, wrap } from './field.js';
+import { findInput, NO_INPUT } from './input.js';
 import type { Texts } from './labels.js';
 import { createPanel } from './panel.js';
+import { whenParsed } from './parsed.js';
 
-export interface PwsieveField extends HTMLElement {
+export interface PwsieveField extends HTMLElement, Pick<Handle, 'check' | 'refuse'> {
   /** A policy, or the URL of its file, in place of `data-pwsieve-policy`. */
   policy: PolicySource | undefined;
   /** Gives the checker, in place of the one that the attributes describe. */
-  load: GuardOptions['load'] | undefined;
+  load: Load | undefined;
   /** Replaces some or all of the messages and labels of the page's language. */
   messages: Partial<Texts> | undefined;
   /** The checker in use, once it has loaded. */
   readonly checker: Checker | undefined;
-  /** Checks afresh. Call it when a field of the context has changed with no event. */
-  check(): void;
 }
 
 const NAME = 'pwsieve-field';
-
-function findInput(host: Element): HTMLInputElement | null {
-  const find = (selector: string) => host.querySelector<HTMLInputElement>(selector);
-  return find('input[autocomplete~=new-password]') ?? find('input[type=password]') ?? find('input');
-}
 
 export function defineField(download: Download): void {
   // A server has no registry, and a page may have both the script tag and the module.
@@ -33,8 +29,9 @@ export function defineField(download: Download): void {
 
   class Element extends HTMLElement implements PwsieveField {
     private readonly panel = createPanel(this);
+    private readonly report = once(reporterOf(this));
     private readonly given: Partial<Pick<PwsieveField, 'policy' | 'load' | 'messages'>> = {};
-    private field: Field | undefined;
+    private field: Wrapped | undefined;
 
     constructor() {
       super();
@@ -47,15 +44,22 @@ export function defineField(download: Download): void {
         childList: true,
         subtree: true,
       });
+      this.addEventListener('focusin', () => this.requireInput());
+    }
+
+    /** An element that is empty for now is no fault: a framework may be about to fill it. */
+    private requireInput(): void {
+      if (!this.field) this.report(new TypeError(`${NAME}: ${NO_INPUT}`));
     }
 
     connectedCallback(): void {
       whenParsed(() => {
-        if (this.isConnected && this.contains(this.field?.input ?? null))
-          return this.field?.update();
+        const input = this.isConnected ? findInput(this, this.report) : undefined;
+        if (input && input === this.field?.input) return this.field.update();
         this.field?.detach();
-        const input = this.isConnected && findInput(this);
-        this.field = input ? wrap(this, input, this.panel, download) : undefined;
+        this.field = input && wrap(this, input, this.panel, download);
+        this.field?.update();
+        if (this.isConnected && this.querySelector('[type=password]')) this.requireInput();
       });
     }
 
@@ -94,11 +98,15 @@ export function defineField(download: Download): void {
     }
 
     get checker(): Checker | undefined {
-      return this.field?.checker();
+      return this.field?.store.judge.checker;
     }
 
     check(): void {
       this.field?.check();
+    }
+
+    refuse(refusal: Parameters<Handle['refuse']>[0]): void {
+      whenParsed(() => this.field?.refuse(refusal));
     }
   }
   customElements.define(NAME, Element);

@@ -1,44 +1,42 @@
-// One input inside the element: its guard, its buttons, and what the panel shows of it.
+// One input inside the element: what its buttons do, and what the panel shows of it.
 import type { Display } from '../form/display.js';
-import type { Feedback } from '../form/messages.js';
+import { limitOf } from '../form/notices.js';
 import { tolerant } from '../form/tolerant.js';
 import { hasFocus } from '../form/tree.js';
 import type { Download } from '../policy/types.js';
-import { type Enhanced, enhance, reporterOf } from '../tag/enhance.js';
+import { type Enhanced, enhance } from '../settings/enhance.js';
+import { reporterOf } from '../settings/events.js';
 import { createDescription } from './description.js';
 import type { PwsieveField } from './element.js';
-import { confirmationFinder, enter } from './fill.js';
-import { type Action, canGenerate, generate, limitOf } from './generate.js';
+import type { Filling } from './generate/fill.js';
+import type { Action } from './generate/make.js';
 import { english, reword, type Texts } from './labels.js';
+import { createOffers } from './offers.js';
 import type { Panel } from './panel.js';
 import { createReveal } from './reveal.js';
 
-export interface Field extends Enhanced {
+export interface Wrapped extends Enhanced<Texts> {
   input: HTMLInputElement;
 }
 
-/** Not the previous password or a breached one, which the message says to leave. */
-const isWorthKeeping = (told: Feedback | undefined): boolean =>
-  told?.ok === false &&
-  told.reason !== 'too-long' &&
-  told.reason !== 'breached' &&
-  told.warning !== 'previous';
-
+/** Call `update` on the result to begin. */
 export function wrap(
   host: PwsieveField,
   input: HTMLInputElement,
   panel: Panel,
   download: Download,
-): Field {
+): Wrapped {
   const report = reporterOf(input);
   const description = createDescription(host, input);
-  const findConfirmation = tolerant(confirmationFinder(input), report);
   const reveal = createReveal(input, () => {
-    generated = undefined;
-    guarded.update();
+    filling = undefined;
+    field.update();
   });
-  /** The password that was last generated, until it is edited or submitted. */
-  let generated: string | undefined;
+  /** The password that was last generated, until it is replaced or submitted. */
+  let filling: Filling | undefined;
+  /** Whether what the user had typed before it was hidden. */
+  let wasHidden = false;
+  let fillings = 0;
   /** The value and the message that were last rendered. */
   let moment = '';
   /** A failure to generate is told until that moment has passed. */
@@ -47,88 +45,97 @@ export function wrap(
   let wasEmpty = true;
   let isDetached = false;
 
-  const canShow = (): boolean => !host.matches('[without*=show]');
+  const has = (feature: string): boolean => !host.matches(`[without*=${feature}]`);
 
-  function render(shown: Display, texts: Texts): void {
+  function render(shown: Display): void {
     const { value } = input;
-    // The page has emptied it, for the next password.
-    if (!value && !wasEmpty && !hasFocus(input)) reveal.hide();
+    const texts = field.texts();
+    const isDisabled = input.matches(':disabled');
+    // The page has emptied it for the next password, or has left no way to hide it.
+    if ((!value && !wasEmpty && !hasFocus(input)) || isDisabled) reveal.hide();
     wasEmpty = !value;
     moment = JSON.stringify([value, shown.text]);
-    if (generated !== value) generated = undefined;
     if (failedAt !== moment) failedAt = undefined;
     const isRevealed = input.type !== 'password';
+    const isFilled = !!filling?.isHeld();
     description.render(shown);
     panel.render({
       ...shown,
-      ...(failedAt && {
-        text: texts['suggest-failed'],
-        lang: undefined,
-        told: undefined,
-      }),
+      ...(failedAt && { text: texts['suggest-failed'], lang: undefined, mark: undefined }),
       texts,
-      value,
+      input,
       isRevealed,
-      isWhole: !!generated && (isRevealed || !canShow()),
-      place: [...host.children].findIndex((child) => child.contains(input)) + 1,
+      isWhole: isFilled && (isRevealed || !(has('show') || isDisabled)),
+      fillings: isFilled ? fillings : 0,
       busyWith,
-      isDisabled: input.matches(':disabled'),
-      canSuggest: canGenerate('suggest', input),
-      canStrengthen: isWorthKeeping(shown.told) && canGenerate('strengthen', input),
+      isDisabled,
+      offered: {
+        suggest: offers.canSuggest(),
+        strengthen: !isFilled && offers.canStrengthen(shown.told),
+        undo: isFilled,
+      },
     });
   }
 
-  const guarded = enhance(input, {
+  const field = enhance(input, {
     download,
     folder: 'field',
     english,
-    isEager: true,
-    load: () => host.load,
-    policy: () => host.policy,
+    element: host,
     reword: (texts) => reword(texts, host.messages, limitOf(input)),
-    attributes: ['type', 'maxlength', 'disabled', 'readonly', 'without'],
     render: tolerant(render, report),
+    isTold: () => has('message'),
+    onSettled() {
+      const last = filling;
+      if (!last?.isHeld()) filling = undefined;
+      last?.follow();
+    },
   });
+  const offers = createOffers(input, field, download, report);
 
   async function offer(action: Action): Promise<void> {
     if (busyWith) return;
-    const { value } = input;
     busyWith = action;
     failedAt = undefined;
-    guarded.update();
-    const made = await generate(action, input, guarded, download).catch(
-      (error) => void report(error),
-    );
-    busyWith = undefined;
-    // What the user has typed meanwhile stays.
-    if (input.value !== value || isDetached) return guarded.update();
-    if (made) {
-      if (action === 'strengthen') input.focus(); // its button is about to go
-      if (canShow()) reveal.set(true);
-      enter(input, made);
-      // Only now, as a page may enable it when there is a password.
-      const confirmation = findConfirmation(made);
-      if (confirmation) enter(confirmation, made);
-      generated = made;
-    } else {
+    const fill = await offers.make(action).catch((error) => {
       failedAt = moment;
+      report(error);
+    });
+    busyWith = undefined;
+    if (fill && !isDetached) {
+      const last = filling;
+      filling = undefined;
+      if (!last) wasHidden = input.type === 'password';
+      if (action === 'strengthen') input.focus(); // its button is about to go
+      if (has('show')) reveal.set(true);
+      filling = fill(last);
+      fillings++;
     }
-    guarded.update();
+    field.update();
+  }
+
+  function undo(): void {
+    const last = filling;
+    filling = undefined;
+    input.focus(); // its button is about to go
+    if (wasHidden) reveal.hide();
+    last?.undo();
   }
 
   panel.listen({
     show: () => reveal.set(input.type === 'password'),
     suggest: () => offer('suggest'),
     strengthen: () => offer('strengthen'),
+    undo,
   });
-  guarded.update();
+  field.translate();
 
   return {
-    ...guarded,
+    ...field,
     input,
     detach() {
       isDetached = true;
-      guarded.detach();
+      field.detach();
       reveal.remove();
       panel.clear();
       description.remove();

@@ -1,6 +1,6 @@
 // The tag in React's JSX. Only a declaration file may augment a module that is not installed, and it
 // must name none of that module's types. Vue's JSX takes any tag.
-import type { Feedback } from '../form/messages.js';
+import type { Feedback } from '../locales/describe.js';
 import type { PwsieveField } from './element.js';
 
 interface Props extends Partial<Pick<PwsieveField, 'policy' | 'load' | 'messages'>> {

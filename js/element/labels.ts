@@ -1,14 +1,27 @@
 // What the element says beside the messages. texts/ has both in the other languages.
-import { en, type Locale, type Messages } from '../form/messages.js';
+import { en, type Locale, type Messages, ROOM_FOR_WORDS } from '../locales/describe.js';
 
 const LABELS = {
   show: 'Show',
   hide: 'Hide',
+  /** The names of those two for a screen reader. */
+  'show-password': 'Show password',
+  'hide-password': 'Hide password',
   suggest: 'Suggest a password',
   strengthen: 'Keep it and add words',
+  undo: 'Undo',
+  /** Only spoken. */
+  suggested: 'A new password was filled in.',
   'suggest-failed': 'No password could be suggested. Try again.',
-  /** The name of the bar. */
+
+  // The name of the bar, and its values.
   strength: 'Password strength',
+  'score-none': 'Not rated',
+  'score-0': 'Very weak',
+  'score-1': 'Weak',
+  'score-2': 'Fair',
+  'score-3': 'Strong',
+  'score-4': 'Very strong',
 
   // A piece is marked as weak if its kind has a name here.
   'piece-word': 'word',
@@ -28,13 +41,11 @@ export type Texts = Messages & Labels;
 
 export const english: Texts = { ...en, ...LABELS };
 
-/** The least `maxlength` at which advice to use several words can be followed. */
-const ROOM_FOR_WORDS = 24;
-
-/** Password managers are advised once, at the start, which keeps each message two lines shorter. */
+/**
+ * Password managers are advised once, at the start, which keeps each message two lines shorter. With
+ * no room for several words, they are the only advice.
+ */
 export function reword(texts: Texts, own: Partial<Texts> | undefined, maxLength: number): Texts {
   const { 'use-words': hint, 'use-manager': tip } = texts as Locale;
-  if (maxLength < ROOM_FOR_WORDS)
-    return { ...texts, tip, 'use-words': '', 'add-words': '', ...own };
-  return { ...texts, hint, tip, 'use-manager': '', ...own };
+  return { ...texts, tip, ...(maxLength >= ROOM_FOR_WORDS && { hint, 'use-manager': '' }), ...own };
 }

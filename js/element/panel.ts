@@ -1,29 +1,31 @@
 // The element's shadow tree, and the one function that brings it up to date.
 import type { Display } from '../form/display.js';
-import { languageOf } from '../form/messages.js';
+import { limitOf } from '../form/notices.js';
 import { write } from '../form/view.js';
-import { create } from './create.js';
+import { join, languageOf } from '../locales/describe.js';
+import type { Score } from '../types.js';
+import { create, sheetOf } from './create.js';
 import type { Texts } from './labels.js';
+import { keepLevel } from './level.js';
 import { directionOf, drawStretch, stretchesOf } from './pieces.js';
 import { refusals } from './room.js';
 import css from './style.css';
 
 export interface Scene extends Display {
   texts: Texts;
-  value: string;
+  input: HTMLInputElement;
   isRevealed: boolean;
   /** Whether the value was generated, and is to be shown in full. */
   isWhole: boolean;
-  /** Which child of the element, from 1, is the input or holds it. */
-  place: number;
+  /** How many passwords have been generated, if the value is the last of them. */
+  fillings: number;
   /** The button that waits for a download. */
   busyWith: Button | undefined;
   isDisabled: boolean;
-  canSuggest: boolean;
-  canStrengthen: boolean;
+  offered: Record<Exclude<Button, 'show'>, boolean>;
 }
 
-type Button = 'show' | 'suggest' | 'strengthen';
+type Button = 'show' | 'suggest' | 'strengthen' | 'undo';
 
 export interface Panel {
   listen(actions: Record<Button, () => unknown>): void;
@@ -42,6 +44,7 @@ export function createPanel(host: HTMLElement): Panel {
     show: create('button', { part: 'button show' }),
     suggest: create('button', { part: 'button suggest' }),
     strengthen: create('button', { part: 'button strengthen' }),
+    undo: create('button', { part: 'button undo' }),
   };
   const hint = create('p', { part: 'hint', dir: 'auto' });
   const pieces = create('div', {
@@ -63,13 +66,15 @@ export function createPanel(host: HTMLElement): Panel {
   });
   const tip = create('p', { part: 'tip', dir: 'auto' });
   const room = create('div', { id: 'room', 'aria-hidden': 'true' });
+  const spoken = create('p', { id: 'spoken', 'aria-live': 'polite' });
   const below = create(
     'div',
     { id: 'panel' },
     create('div', { id: 'strip' }, hint, pieces, password),
     bar,
     create('div', { id: 'advice' }, tip, message, room),
-    create('div', { id: 'offers' }, buttons.suggest, buttons.strengthen),
+    create('div', { id: 'offers' }, buttons.suggest, buttons.strengthen, buttons.undo),
+    spoken,
   );
   const entry = create('div', { id: 'entry' }, create('slot', {}), buttons.show);
   const frame = create('div', { id: 'frame' }, entry, below);
@@ -79,43 +84,56 @@ export function createPanel(host: HTMLElement): Panel {
   buttons.show.onmousedown = (event) => event.preventDefault();
 
   let reservedFor: unknown[] = [];
+  /** The longest text that came from a server. Its room stays, so that nothing moves when it goes. */
+  let served = '';
   /** Wording every refusal takes longer than a check, so it waits until a text has changed. */
-  function reserve(texts: Texts): void {
-    const now = Object.entries(texts).flat();
+  function reserve({ texts, input, text, mark, told }: Scene): void {
+    if (mark && !told && text.length > served.length) served = text;
+    const maxLength = limitOf(input);
+    const now = [served, maxLength, ...Object.entries(texts).flat()];
     if (now.length === reservedFor.length && now.every((item, at) => item === reservedFor[at]))
       return;
     reservedFor = now;
-    const all = [...refusals(texts), texts['suggest-failed'], texts.tip ?? ''];
-    room.replaceChildren(...all.map((text) => create('p', { 'data-text': text, dir: 'auto' })));
+    const { cut = '', 'caps-lock': capsLock = '', 'suggest-failed': failure, tip = '' } = texts;
+    const all = [...refusals(texts, maxLength), cut, served].map((text) => join([capsLock, text]));
+    room.replaceChildren(
+      ...[...all, failure, tip].map((text) => create('p', { 'data-text': text, dir: 'auto' })),
+    );
   }
 
-  let styledFor: number | undefined;
-  /** Not a <style>, which a Content Security Policy may forbid. */
-  function style(place: number): void {
-    if (place === styledFor) return;
-    styledFor = place;
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(css.replaceAll('.holder', `:nth-child(${place})`));
-    root.adoptedStyleSheets = [sheet];
+  const follow = keepLevel(buttons.show, entry);
+  let placed: [input: Element, place: number] | undefined;
+  /** Puts Show beside the child that is the input or holds it. */
+  function place(input: HTMLInputElement): void {
+    const at = [...host.children].findIndex((child) => child.contains(input)) + 1;
+    if (input === placed?.[0] && at === placed[1]) return;
+    placed = [input, at];
+    root.adoptedStyleSheets = [sheetOf(css.replaceAll('.holder', `:nth-child(${at})`))];
+    follow(input);
+  }
+
+  function renderButtons({ texts, isRevealed, offered, isDisabled, busyWith }: Scene): void {
+    const [action, other] = isRevealed ? (['hide', 'show'] as const) : (['show', 'hide'] as const);
+    const name = texts[`${action}-password`];
+    // Those who work it by voice say what they see, so the name must have a page's own label in it.
+    const hasLabel = name.toLowerCase().includes(texts[action].toLowerCase());
+    write(buttons.show, 'aria-label', hasLabel ? name : null);
+    write(buttons.show, 'data-text', texts[other]);
+    for (const [key, button] of Object.entries(buttons) as [Button, HTMLButtonElement][]) {
+      setText(button, texts[key === 'show' ? action : key]);
+      button.hidden = key !== 'show' && !offered[key];
+      button.disabled = isDisabled;
+      button.ariaBusy = key === busyWith ? 'true' : null;
+    }
   }
 
   function render(scene: Scene): void {
-    const { texts, value, verdict, told, isRevealed, isWhole } = scene;
+    const { texts, input, verdict, mark, isRevealed, isWhole, fillings } = scene;
+    const { value } = input;
     write(frame, 'lang', languageOf(`${texts.typing}`, texts));
-    write(frame, 'data-told', told && `${told.ok}`);
-    below.hidden = buttons.show.hidden = false;
-
-    const [label, other] = isRevealed ? [texts.hide, texts.show] : [texts.show, texts.hide];
-    setText(buttons.show, label);
-    write(buttons.show, 'data-text', other);
-    setText(buttons.suggest, texts.suggest);
-    setText(buttons.strengthen, texts.strengthen);
-    buttons.suggest.hidden = !scene.canSuggest;
-    buttons.strengthen.hidden = !scene.canStrengthen;
-    for (const [name, button] of Object.entries(buttons)) {
-      button.disabled = scene.isDisabled;
-      button.ariaBusy = name === scene.busyWith ? 'true' : null;
-    }
+    write(frame, 'data-told', mark && `${mark === 'ok'}`);
+    below.hidden = false;
+    renderButtons(scene);
 
     setText(hint, value ? '' : (texts.hint ?? ''));
     setText(password, isWhole ? value : '');
@@ -124,22 +142,28 @@ export function createPanel(host: HTMLElement): Panel {
     pieces.replaceChildren(...stretches.map(drawStretch));
 
     // The weakest password fills one of the five steps, and an empty field none.
-    const level = `${verdict ? scene.score + 1 : 0}`;
+    const isRated = value && (verdict || mark);
+    const level = `${isRated ? scene.score + 1 : 0}`;
     write(bar, 'aria-label', texts.strength);
     write(bar, 'aria-valuenow', level);
+    write(bar, 'aria-valuetext', texts[`score-${isRated ? (scene.score as Score) : 'none'}`]);
     bar.style.setProperty('--level', level);
 
     write(message, 'lang', scene.lang);
-    write(message, 'data-verdict', told && (told.reason ?? 'ok'));
+    write(message, 'data-verdict', mark);
     setText(message, scene.text);
     setText(tip, scene.text ? '' : (texts.tip ?? ''));
-    reserve(texts);
-    style(scene.place);
+    // The number makes each one news, as the message after a second suggestion is the same.
+    setText(spoken, fillings ? `${texts.suggested}${fillings > 1 ? ` (${fillings})` : ''}` : '');
+    reserve(scene);
+    place(input);
   }
 
   function clear(): void {
     below.hidden = buttons.show.hidden = true;
-    for (const element of [pieces, password, message]) element.replaceChildren();
+    for (const element of [pieces, password, message, spoken]) element.replaceChildren();
+    placed = undefined;
+    follow();
   }
 
   clear();

@@ -1,5 +1,5 @@
 // The password as a row of stretches, of which the weak ones are underlined and named.
-import type { Feedback } from '../form/messages.js';
+import type { Feedback } from '../locales/describe.js';
 import { create } from './create.js';
 import type { Labels } from './labels.js';
 
@@ -13,7 +13,7 @@ export interface Stretch {
 export function stretchesOf(
   value: string,
   isRevealed: boolean,
-  verdict: Feedback | undefined,
+  verdict: Feedback | null,
   labels: Labels,
 ): Stretch[] {
   const stretches: Stretch[] = [];

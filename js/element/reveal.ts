@@ -1,6 +1,7 @@
 // Shows the password in its input, and hides it again before a browser could keep it as plain text.
-import { intercept } from '../form/intercept.js';
-import { formOf, rootsOf } from '../form/tree.js';
+import { createHooks } from '../form/hooks.js';
+import { formOf, rootOf, rootsOf } from '../form/tree.js';
+import { sheetOf } from './create.js';
 
 export interface Reveal {
   set(isShown: boolean): void;
@@ -9,45 +10,62 @@ export interface Reveal {
   remove(): void;
 }
 
+/** These may change the text, or send it to a server. */
+const WRITING_AIDS = {
+  spellcheck: 'false',
+  autocapitalize: 'none',
+  autocorrect: 'off',
+  writingsuggestions: 'false',
+};
+
+/** Edge's own button. No rule in our shadow tree can reach it. */
+let noSecondButton: CSSStyleSheet | undefined;
+
 /** `onLeave` hears that the form was submitted or reset, or that its dialog or page is being left. */
 export function createReveal(input: HTMLInputElement, onLeave: () => void): Reveal {
-  /** Set while this shows the password. */
-  let release: (() => void) | undefined;
+  const hooks = createHooks();
+  const whileShown = createHooks();
+  let isOurs = false;
 
   function set(isShown: boolean): void {
-    release?.();
-    // A spell checker may send the text to a server.
-    if (isShown) Object.assign(input, { spellcheck: false, autocapitalize: 'none' });
+    whileShown.remove();
+    isOurs = isShown;
+    if (isShown) for (const aid of Object.entries(WRITING_AIDS)) input.setAttribute(...aid);
     input.type = isShown ? 'text' : 'password';
-    // React sets the type again at each key.
-    release = isShown ? intercept(input, 'type', () => 'text') : undefined;
+    if (!isShown) return;
+    whileShown.intercept(input, 'type', () => 'text'); // React sets it again at each key
+    const form = formOf(input);
+    if (form) whileShown.precede(form, 'submit', leave);
   }
 
   function hide(): void {
-    if (release) set(false);
+    if (isOurs) set(false);
   }
 
-  function leave({ type, target }: Event): void {
-    const isOurs = type === 'close' ? (target as Node).contains?.(input) : target === formOf(input);
-    if (!isOurs && type !== 'pagehide') return;
+  function leave(): void {
     hide();
     onLeave();
   }
 
-  const undo: (() => void)[] = [];
   for (const target of [window, ...rootsOf(input)]) {
-    for (const type of ['submit', 'reset', 'close', 'pagehide']) {
-      target.addEventListener(type, leave, true);
-      undo.push(() => target.removeEventListener(type, leave, true));
-    }
+    hooks.listen(target, ['submit', 'reset', 'close', 'pagehide'], ({ type, target }: Event) => {
+      const isAround =
+        type === 'close' ? (target as Node).contains?.(input) : target === formOf(input);
+      if (isAround || type === 'pagehide') leave();
+    });
   }
+
+  noSecondButton ??= sheetOf('pwsieve-field:not([without*=show]) ::-ms-reveal{display:none}');
+  const root = rootOf(input) as ShadowRoot;
+  if (!root.adoptedStyleSheets.includes(noSecondButton))
+    root.adoptedStyleSheets = [...root.adoptedStyleSheets, noSecondButton];
 
   return {
     set,
     hide,
     remove() {
       hide();
-      for (const step of undo) step();
+      hooks.remove();
     },
   };
 }

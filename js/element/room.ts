@@ -1,6 +1,6 @@
 // Every long message that a checker can give. They lie unseen beneath the one on show, so its box is
 // as high as the highest of them, in any language, font and width.
-import { describe, type Messages } from '../form/messages.js';
+import { describe, type Messages } from '../locales/describe.js';
 import type { Reason, Suggestion, Warning } from '../types.js';
 
 /** As `advise` in core/estimate/judge.c pairs them. tests/element.test.js holds the two together. */
@@ -20,12 +20,20 @@ const ADVICE: [Reason, Warning[], ...Suggestion[]][] = [
   ['guessable', ['substitutions', 'capitals'], 'add-words', 'skip-disguises'],
 ];
 
-export function refusals(messages: Partial<Messages>): string[] {
+export function refusals(messages: Partial<Messages>, maxLength?: number): string[] {
   const verdict = { ok: false, score: 0, guessesLog10: 0, rank: null } as const;
-  return ADVICE.flatMap(([reason, warnings, ...advice]) =>
-    warnings.map((warning) => {
+  // A long password has no room for more words, and is given other advice.
+  const lengths = [[], [{ start: 0, end: Infinity, kind: 'random', bits: 0 } as const]];
+  const texts = ADVICE.flatMap(([reason, warnings, ...advice]) =>
+    warnings.flatMap((warning) => {
       const suggestions = reason === 'too-long' ? advice : advice.concat('use-manager');
-      return describe({ ...verdict, reason, warning, suggestions }, messages, { minLength: 88 });
+      return lengths.map((pieces) =>
+        describe({ ...verdict, reason, warning, suggestions, pieces }, messages, {
+          minLength: 88,
+          maxLength,
+        }),
+      );
     }),
   );
+  return [...new Set(texts)];
 }

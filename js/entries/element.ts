@@ -1,6 +1,6 @@
 import { MODULES } from '#field-modules';
 import { defineField, type PwsieveField } from '../element/element.js';
-import type { Feedback } from '../form/messages.js';
+import type { Feedback } from '../locales/describe.js';
 
 export type { PwsieveField } from '../element/element.js';
 export type { Texts as FieldMessages } from '../element/labels.js';

@@ -1,4 +1,10 @@
-export { describe, type Locale, type Message, type Messages, sentences } from '../form/messages.js';
+export {
+  describe,
+  type Locale,
+  type Message,
+  type Messages,
+  sentences,
+} from '../locales/describe.js';
 export { default as ar } from '../locales/texts/ar.js';
 export { default as de } from '../locales/texts/de.js';
 export { default as el } from '../locales/texts/el.js';
@@ -21,4 +27,5 @@ export { default as tr } from '../locales/texts/tr.js';
 export { default as uk } from '../locales/texts/uk.js';
 export { default as vi } from '../locales/texts/vi.js';
 export { default as zh } from '../locales/texts/zh.js';
+export { default as zhHant } from '../locales/texts/zh-Hant.js';
 export { describeTime } from '../locales/time.js';

@@ -1,51 +1,29 @@
-import { requireOptions, requireType } from '../options.js';
-import { type GuardOptions, guard } from './guard.js';
+import { requireType } from '../options.js';
+import { type BindOptions, bind, type Handle } from './bind.js';
+import { FIELD_OPTIONS, requireFieldOptions } from './field.js';
+import { readSources, type Sources } from './sources.js';
 import { createView } from './view.js';
 
-export interface AttachOptions extends GuardOptions {
+export interface AttachOptions extends BindOptions, Sources {
   /** Holds the message. By default a new element, after the field. */
   status?: HTMLElement | null | undefined;
   /** Shows the score. */
   meter?: HTMLMeterElement | null | undefined;
 }
 
-export interface Handle {
-  /** Leaves the page as `attach` found it. */
-  detach(): void;
-}
-
-/** What `attach` gives. */
-export interface CheckingHandle extends Handle {
-  /** Checks afresh. Call it when `context` or `previous` has changed with no event. */
-  check(): void;
-}
-
-const OPTIONS = [
-  'load',
-  'context',
-  'previous',
-  'messages',
-  'status',
-  'meter',
-  'onVerdict',
-  'onError',
-];
+const OPTIONS = ['context', 'previous', 'status', 'meter', 'onVerdict'];
 
 /** Makes a weak password in the field stop its form's submit, and says why. */
-export function attach(input: HTMLInputElement, options: AttachOptions): CheckingHandle {
+export function attach(input: HTMLInputElement, options: AttachOptions): Handle {
   requireType(input?.localName === 'input', 'input', 'an <input> element');
-  requireOptions(options, OPTIONS);
-  requireType(typeof options?.load === 'function', 'load', 'a function');
-  const { context = [] } = options;
-  requireType(
-    typeof context === 'function' || (typeof context === 'object' && Symbol.iterator in context),
-    'context',
-    'a list, or a function that gives one',
-  );
+  requireFieldOptions(options, [...FIELD_OPTIONS, ...OPTIONS]);
+  const reader = readSources(input, options, options.onError ?? console.error);
   const view = createView(input, options.status, options.meter);
-  const { check, detach } = guard(input, options, view.render);
+  const { update, check, refuse, detach } = bind(input, options, reader, view);
+  update();
   return {
     check,
+    refuse,
     detach() {
       detach();
       view.remove();

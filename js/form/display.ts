@@ -1,38 +1,53 @@
-// From a field's state to what the page should show. Nothing here touches the page.
-import { describe, en, type Feedback, languageOf, type Messages } from './messages.js';
-import { isInDoubt, type State } from './state.js';
+// From the store's state to what the page shows, given what only the input knows.
+import { type Feedback, join, languageOf, type Messages } from '../locales/describe.js';
+import type { Reason } from '../types.js';
+import type { Store } from './store.js';
 
-export interface Display {
-  /** Why the field is invalid, or '' if it is valid. */
-  error: string;
-  /** The verdict on the password as it stands. */
-  verdict: Feedback | undefined;
-  /** For a meter. A password can be hard to guess and still too short, so a refusal has 2 at most. */
-  score: number;
-  /** The message, which waits for a pause in typing and for the end of a press. */
+export interface Words {
   text: string;
-  /** The language of the message, if it is known. */
-  lang: string | undefined;
-  /** The verdict that the message gives. There is none for a neutral message. */
-  told: Feedback | undefined;
+  /** The language of the text, if it is known. */
+  lang?: string | undefined;
+  /** What the text says of the password: `refused` is in a server's or the page's words. None if it is neutral. */
+  mark?: Reason | 'refused' | 'ok' | undefined;
+  /** The checker's verdict that the text gives. Between keys, it may be on an earlier password. */
+  told?: Feedback | undefined;
 }
 
-export function display(state: State, messages?: Partial<Messages>): Display {
-  const { verdict, status } = state;
-  const word = (feedback: Feedback | undefined, typing?: boolean): string =>
-    feedback ? describe(feedback, messages, { minLength: state.checker?.minLength, typing }) : '';
-  const text =
-    status.kind === 'checking'
-      ? (messages?.checking ?? en.checking)
-      : word(status.verdict, status.kind === 'guidance');
-  // A submit in doubt must get past the browser's validation, to be held for the lookup.
-  const isInvalid = verdict?.ok === false && !(state.isSubmitting && isInDoubt(state));
+export interface Display extends Words {
+  /** The verdict on the password as it stands. */
+  verdict: Feedback | null;
+  score: number;
+}
+
+export interface Conditions {
+  /** Why the browser would stop a submit, or ''. */
+  error: string;
+  capsLock: string;
+  cut: string;
+}
+
+/** Only what the input would submit, and as the user meant it, is praised. */
+function mainWords(store: Store, { error, cut }: Conditions): Words {
+  const { status, message, verdict } = store.getState();
+  const { about, refusal } = store.report();
+  if (refusal) return { text: message, mark: verdict?.reason ?? 'refused' };
+  if (status === 'refused') return { text: message, mark: about?.reason ?? 'refused', told: about };
+  if (cut) return { text: cut };
+  if (!about?.ok) return { text: message };
+  if (error) return { text: error, mark: store.isFinished() ? 'refused' : undefined };
+  return { text: message, mark: 'ok', told: about };
+}
+
+export function wordsFor(
+  store: Store,
+  conditions: Conditions,
+  messages: Partial<Messages> | undefined,
+): Words {
+  const main = mainWords(store, conditions);
+  const { capsLock } = conditions;
   return {
-    error: isInvalid ? word(verdict) || ' ' : '', // an empty message would make the field valid
-    verdict,
-    score: Math.min(verdict?.score ?? 0, verdict?.ok ? 4 : 2),
-    text,
-    lang: languageOf(text, messages),
-    told: status.kind === 'verdict' ? status.verdict : undefined,
+    ...main,
+    text: join([capsLock, main.text]),
+    lang: main.mark === 'refused' ? undefined : languageOf(main.text || capsLock, messages),
   };
 }

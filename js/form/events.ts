@@ -1,24 +1,29 @@
-// Everything that a guard hears from the page, and the way back.
-import { intercept } from './intercept.js';
+// Everything that a field hears from the page, and the way back.
+import { createHooks } from './hooks.js';
 import { formOf, rootsOf } from './tree.js';
 
 export interface Listeners {
   /** The field itself is in use. */
   onUse(): void;
-  /** A script has given it a value. */
-  onValue(): void;
   /** Something happened that may have changed the field, or the fields that are its context. */
   onActivity(event: Event): void;
   /** A script may have changed them, or an event has been dispatched. */
   onChange(): void;
+  /** A key or a mouse button is pressed in the field, or the focus leaves it. */
+  onKeyboard(event: KeyboardEvent): void;
+  /** Text is about to go into it. */
+  onInsert(event: InputEvent): void;
   /** A mouse button or a finger goes down. */
   onPress(event: Event): void;
   /** It comes up, and a click may follow. */
   onRelease(): void;
   /** A script asks whether the form is valid. */
   onValidate(): void;
+  /** It asks the browser to tell the user what is not. */
+  onReport(): void;
   /** A submit is tried, and the browser has yet to validate the form. */
   onAttempt(): void;
+  onInvalid(event: Event): void;
   onSubmit(event: SubmitEvent): void;
 }
 
@@ -31,41 +36,11 @@ export interface Watcher {
 }
 
 export function watch(input: HTMLInputElement, listeners: Listeners): Watcher {
-  const { onUse, onChange, onPress, onRelease, onValidate, onAttempt, onSubmit } = listeners;
-  const undo: (() => void)[] = [];
+  const { onChange, onPress, onRelease, onAttempt } = listeners;
+  const { listen, precede, intercept, remove } = createHooks();
   const roots = new WeakSet<Node>();
   const forms = new WeakSet<HTMLFormElement>();
   let unseen: Event | undefined;
-
-  function listen(
-    target: EventTarget | null,
-    types: string[],
-    listener: (event: never) => unknown,
-  ): void {
-    for (const type of types) {
-      target?.addEventListener(type, listener as EventListener, true);
-      undo.push(() => target?.removeEventListener(type, listener as EventListener, true));
-    }
-  }
-
-  /** No event precedes these methods, and the error that they find may be about an earlier value. */
-  function precede(
-    form: HTMLFormElement,
-    name: 'requestSubmit' | 'checkValidity' | 'reportValidity',
-    listener: (() => void) | undefined,
-  ): void {
-    const method = form[name];
-    const wrapper = (...args: []): boolean => {
-      listener?.();
-      return Reflect.apply(method, form, args);
-    };
-    form[name] = wrapper;
-    undo.push(() => {
-      listener = undefined; // another wrapper may be around this one by now
-      if (form[name] !== wrapper) return;
-      if (Reflect.deleteProperty(form, name) && form[name] !== method) form[name] = method as never;
-    });
-  }
 
   /** Also tells of a change after the event's last listener, and again after its default action. */
   function onActivity(event: Event): void {
@@ -84,10 +59,10 @@ export function watch(input: HTMLInputElement, listeners: Listeners): Watcher {
     listeners.onActivity(event);
   }
 
-  /** A framework sets the value with no event, in the midst of its rendering. */
-  function onValue(value: string): string {
-    queueMicrotask(listeners.onValue);
-    return value;
+  /** A framework sets the value or an error with no event, in the midst of its rendering. */
+  function onScript<Value>(value?: Value): Value {
+    queueMicrotask(onChange);
+    return value as Value;
   }
 
   /** Of a press in a frame, such as a CAPTCHA's, the page hears only that its window loses the focus. */
@@ -112,7 +87,7 @@ export function watch(input: HTMLInputElement, listeners: Listeners): Watcher {
     // A script can change the context without any event, so a click or `invalid` is a time to look.
     listen(root, ['input', 'change', 'focusout', 'click', 'invalid', 'reset'], onActivity);
     listen(root, ['click'], onClick);
-    listen(root, ['submit'], onSubmit);
+    listen(root, ['submit'], listeners.onSubmit);
   }
 
   function refresh(): void {
@@ -121,26 +96,24 @@ export function watch(input: HTMLInputElement, listeners: Listeners): Watcher {
     if (!form || forms.has(form)) return;
     forms.add(form);
     precede(form, 'requestSubmit', onAttempt);
-    precede(form, 'checkValidity', onValidate);
-    precede(form, 'reportValidity', onValidate);
+    precede(form, 'checkValidity', listeners.onValidate);
+    precede(form, 'reportValidity', listeners.onReport);
   }
 
   const view = input.ownerDocument.defaultView;
-  listen(input, ['focus', 'input', 'change'], onUse);
+  listen(input, ['focus', 'change'], listeners.onUse);
+  listen(input, ['keydown', 'keyup', 'click', 'blur'], listeners.onKeyboard);
+  listen(input, ['beforeinput'], listeners.onInsert);
+  listen(input, ['invalid'], listeners.onInvalid);
   listen(input, ['keypress'], ({ key }: KeyboardEvent) => key === 'Enter' && onAttempt());
   listen(view, ['pageshow'], onActivity);
   listen(view, ['pointerdown'], onPress);
   listen(view, ['pointerup', 'pointercancel', 'contextmenu'], onRelease);
   listen(view, ['blur'], onBlur);
-  undo.push(intercept(input, 'value', onValue));
+  intercept(input, 'value', onScript);
+  precede(input, 'setCustomValidity', onScript);
   watchRoot(input.ownerDocument); // which the field may join later
   refresh();
 
-  return {
-    refresh,
-    isDispatching: () => !!unseen?.eventPhase,
-    remove() {
-      for (const step of undo.splice(0)) step();
-    },
-  };
+  return { refresh, isDispatching: () => !!unseen?.eventPhase, remove };
 }

@@ -1,9 +1,8 @@
 // The check as a Standard Schema (standardschema.dev), which form and API libraries take.
 import type { StandardSchemaV1 } from '@standard-schema/spec';
+import { describe, type Feedback, type Messages } from '../locales/describe.js';
 import { requireOptions, requireType } from '../options.js';
-import type { Checker, Context, PassMark, Verdict } from '../types.js';
-import { explained } from './feedback.js';
-import { describe, type Feedback, type Messages } from './messages.js';
+import type { Checker, Context, ExplainingChecker, PassMark, Verdict } from '../types.js';
 
 export interface SchemaOptions extends PassMark {
   /** The user's details, or a function that reads them at the time. */
@@ -68,7 +67,11 @@ export function passwordSchema(
       return load().then(async (checker) => conclude(await checker.checkAsync(value, options)));
     }
     const verdict = source.check(value, options);
-    return conclude(verdict, () => explained(source, verdict, value, options));
+    return conclude(verdict, () => {
+      // A site's own checker need not explain, and its `check` has the last word.
+      const explanation = (source as Partial<ExplainingChecker>).explain?.(value, options);
+      return explanation?.reason === verdict.reason ? explanation : verdict;
+    });
   }
 
   return {

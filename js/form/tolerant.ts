@@ -1,4 +1,4 @@
-export type Report = (error: unknown) => void;
+export type OnError = (error: unknown) => void;
 
 /**
  * Makes a function give `undefined` where it would throw, so that the rest goes on. It may be called
@@ -6,7 +6,7 @@ export type Report = (error: unknown) => void;
  */
 export function tolerant<Args extends unknown[], Result>(
   run: (...args: Args) => Result,
-  report: Report,
+  report: OnError,
 ): (...args: Args) => Result | undefined {
   let failures = 0;
   return (...args) => {

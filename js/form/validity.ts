@@ -1,3 +1,5 @@
+import { join } from '../locales/describe.js';
+
 /** Gives a function that makes the field invalid or, with '', valid. An error of the page's own stays. */
 export function createValidity(input: HTMLInputElement): (text: string) => void {
   let ours = '';
@@ -9,3 +11,7 @@ export function createValidity(input: HTMLInputElement): (text: string) => void 
     ours = text && (input.validationMessage || text);
   };
 }
+
+/** What the browser's bubble would say, or ''. A `title` describes the input's `pattern`. */
+export const errorOf = ({ validationMessage, validity, title }: HTMLInputElement): string =>
+  join([validationMessage, validity.patternMismatch && validationMessage ? title : '']);

@@ -78,8 +78,7 @@ export function createView(
   const setHint = borrow(status, HINT);
   const setMeter = meter && borrow(meter, 'value');
   let said = '';
-  /** Whether the verdict on show is a pass. */
-  let passed: boolean | undefined;
+  let marked: Display['mark'];
 
   function say(text: string): void {
     if (text !== said) status.replaceChildren(...(text ? [text] : hint));
@@ -87,12 +86,12 @@ export function createView(
   }
 
   return {
-    render({ score, text, lang, told }) {
+    render({ score, text, lang, mark }) {
       link(); // a framework may have written the attribute anew
       setMeter?.(`${score}`);
-      if (told?.ok !== passed) setInvalid(told?.ok === false ? 'true' : null);
-      passed = told?.ok;
-      setVerdict(told ? (told.reason ?? 'ok') : null);
+      if (mark !== marked) setInvalid(mark && mark !== 'ok' ? 'true' : null);
+      marked = mark;
+      setVerdict(mark ?? null);
       setLang(lang);
       setHint(text ? hintText : null);
       say(text);

@@ -1,10 +1,10 @@
 // A policy's `breaches`, as a lookup. A filter on disk is one too, although it could answer at once,
 // so that the page and the server ask in the same order and give the same reasons.
 import { readLocalFile } from '#platform';
+import { blame } from '../blame.js';
 import type * as Remote from '../entries/remote.js';
 import { requireType } from '../options.js';
 import type { Lookup } from '../types.js';
-import { blame } from './parts.js';
 import { PWNED_PASSWORDS } from './read.js';
 import type { Download } from './types.js';
 

@@ -1,7 +1,8 @@
 // Reads a policy, checks its keys, and finds its files. `load` checks the ranges of its numbers.
 import { beside, readLocalFile } from '#platform';
+import { blame } from '../blame.js';
 import { isRecord, requireOptions, requireType } from '../options.js';
-import { blame, entryOf, needingPacks, packOf } from './parts.js';
+import { entryOf, needingPacks, packOf } from './parts.js';
 import type { Policy, PolicySource } from './types.js';
 
 export const PWNED_PASSWORDS = 'pwned-passwords';

@@ -37,7 +37,7 @@ export function attachCases({ open }) {
     assert.equal(await textOf(page, STATUS), told(PERSONAL, { context: [EMAIL] }));
   });
 
-  test('passes over the field and its confirmation as context, but not the old password', async (t) => {
+  test('takes no password as context, and the first of three as the previous one', async (t) => {
     const page = await attached(
       t,
       `{ context: form.querySelectorAll('input') }`,
@@ -47,7 +47,7 @@ export function attachCases({ open }) {
     );
     await page.evaluate(`password.type = again.type = 'text'`);
     await enter(page, STRONG, en.ok);
-    await enter(page, PERSONAL, told(PERSONAL, { context: [PERSONAL] }));
+    await enter(page, PERSONAL, told(PERSONAL, { previous: PERSONAL }));
   });
 
   test('takes the previous password from a field', async (t) => {
@@ -72,8 +72,11 @@ export function attachCases({ open }) {
       () => page.click('#go'),
       () => page.evaluate('form.requestSubmit()'),
     ]) {
-      await page.evaluate(`password.blur(); online = false; loads = submits.length = errors.length = 0;
-        start({ load: ${load} }); go.click()`);
+      await page.evaluate(
+        `password.blur(); online = false; errors.length = 0; start({ load: ${load} })`,
+      );
+      await page.waitFor('errors.length === 1'); // for the value that is there already
+      await page.evaluate('loads = submits.length = errors.length = 0; go.click()');
       await waitForSubmit(page);
       assert.deepEqual(await page.evaluate('[loads, errors]'), [1, ['offline']]);
       await page.focus('#password');
@@ -91,8 +94,12 @@ export function attachCases({ open }) {
     const page = await attached(t);
     await enter(page, WEAK);
     await page.evaluate(`password.setCustomValidity('taken')`);
-    for (const password of [STRONG, WEAK]) {
-      await enter(page, password);
+    for (const [password, message] of [
+      [STRONG, 'taken'],
+      [WEAK, told(WEAK)],
+    ]) {
+      await enter(page, password, message);
+      assert.equal(await textOf(page, STATUS), message);
       assert.equal(await page.evaluate('password.validationMessage'), 'taken');
     }
     await page.evaluate(`password.setCustomValidity(''); go.click()`);

@@ -60,13 +60,16 @@ export function fieldCases({ open }) {
         await page.$eval(part('bar'), (bar) => [
           Number(bar.getAttribute('aria-valuenow')),
           Math.round((5 * bar.firstChild.offsetWidth) / bar.offsetWidth),
+          bar.getAttribute('aria-valuetext'),
         ]),
       );
     }
-    assert.deepEqual(
-      levels,
-      [1, 3, 5, 0].map((level) => [level, level]),
-    );
+    assert.deepEqual(levels, [
+      [1, 1, 'Very weak'],
+      [3, 3, 'Fair'],
+      [5, 5, 'Very strong'],
+      [0, 0, 'Not rated'],
+    ]);
   });
 
   test('names and underlines the weak stretches, and shows their text only with the password', async (t) => {
@@ -105,7 +108,6 @@ export function fieldCases({ open }) {
     await page.keyboard.type('+');
     assert.equal(await page.evaluate('password.value'), STRONG.replace(/.../, '$&+'));
     assert.deepEqual([await typeOf(page), await textOf(page, part('show'))], ['text', 'Hide']);
-    assert.equal(await page.evaluate('password.spellcheck'), false);
     await waitForText(page, MESSAGE, en.ok);
 
     for (const action of ['requestSubmit', 'reset']) {
@@ -118,12 +120,40 @@ export function fieldCases({ open }) {
     }
   });
 
-  test('it hides again when its dialog closes, or when the page empties it', async (t) => {
+  test('Show has a full name, turns writing aids off, and is the only such button', async (t) => {
+    const page = await openForm(t);
+    const name = () => page.$eval(part('show'), (button) => button.getAttribute('aria-label'));
+    assert.equal(await name(), 'Show password');
+    await page.click(part('show'));
+    assert.equal(await name(), 'Hide password');
+    const aids = ['spellcheck', 'autocorrect', 'autocapitalize', 'writingsuggestions'];
+    assert.deepEqual(
+      await page.evaluate((names) => names.map((each) => password.getAttribute(each)), aids),
+      ['false', 'off', 'none', 'false'],
+    );
+    // Only Edge keeps the rule, so this watches what a new page's sheet is given.
+    const script = `<script>const { replaceSync } = CSSStyleSheet.prototype;
+      CSSStyleSheet.prototype.replaceSync = function (css) { this.css = css; replaceSync.call(this, css) };
+      </script><script src="/pwsieve/pwsieve.js"></script>`;
+    const watched = await openForm(t, { script });
+    assert.match(
+      await watched.evaluate('document.adoptedStyleSheets[0].css'),
+      /^pwsieve-field.* ::-ms-reveal\{display:none/,
+    );
+  });
+
+  test('it hides again when its dialog closes, or when the page empties, disables or sends it', async (t) => {
     const page = await openForm(t);
     await page.evaluate(`window.box = document.body.appendChild(document.createElement('dialog'));
       box.append(document.forms[0])`);
-    for (const action of ['box.close()', `go.focus(); password.value = ''`]) {
-      await page.evaluate('box.showModal()');
+    await page.evaluate(`password.form.method = 'dialog'`);
+    for (const action of [
+      'box.close()',
+      `go.focus(); password.value = ''`,
+      'password.disabled = true',
+      `password.form.submit(); if (password.type === 'text') throw new Error('sent as text')`,
+    ]) {
+      await page.evaluate('box.close(); password.disabled = false; box.showModal()');
       await judge(page, WEAK, en.common);
       await page.click(part('show'));
       assert.equal(await typeOf(page), 'text');

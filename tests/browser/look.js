@@ -1,14 +1,18 @@
 // How <pwsieve-field> looks, in a page that gives it no CSS or a little.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import * as locales from 'pwsieve/locales';
 import { waitForText } from '../support/browsers.js';
-import { EMAIL, PERSONAL, recipe, STRONG, SUCCESSOR } from '../support/recipes.js';
-import { assertAccessible, judge, MESSAGE, measure, part } from './parts.js';
+import { EMAIL, importLibrary, PERSONAL, recipe, STRONG, SUCCESSOR } from '../support/recipes.js';
+import { example } from './apps.js';
+import { assertAccessible, generate, judge, MESSAGE, measure, part } from './parts.js';
 import { visit } from './site.js';
 
 const { en } = locales;
-const LANGUAGES = Object.entries(locales).filter(([name]) => name.length === 2);
+const LANGUAGES = Object.entries(locales)
+  .filter(([, messages]) => messages.ok)
+  .map(([name, messages]) => [name.replace('Hant', '-Hant'), messages]);
 const RIGHT_TO_LEFT = ['ar', 'fa', 'he'];
 
 const pageWith = (css = '') => `<!doctype html><html lang="en"><meta charset="utf-8">
@@ -39,14 +43,16 @@ const PASSWORDS = [
   'x'.repeat(2000),
 ];
 
-/** Runs in the page. Gives the layout for each password, hidden and shown. */
+/** Runs in the page. Gives the layout for each password, hidden and shown, and then with Caps Lock. */
 async function layOut(measure, passwords) {
   const find = (name) => field.shadowRoot.querySelector(`[part~=${name}]`);
   const layouts = [];
   for (const value of passwords) {
     password.value = value;
     await null;
-    for (const _ of ['hidden', 'shown']) {
+    for (const modifierCapsLock of [false, true]) {
+      password.dispatchEvent(new KeyboardEvent('keyup', { modifierCapsLock }));
+      field.check();
       const isCut = ['hint', 'message'].some(
         (name) => find(name).scrollHeight > find(name).clientHeight + 2,
       );
@@ -63,6 +69,47 @@ const styleOf = (page, selector, property) =>
 const boxOf = (page, selector) =>
   page.$eval(selector, (element) => element.getBoundingClientRect().toJSON());
 
+/** Without its fonts, which are not served. */
+const packaged = (path) => () =>
+  readFileSync(`tests/recipes/node_modules/${path}`, 'utf8').replace(/@font-face\{.*?\}/g, '');
+const bootstrap = packaged('bootstrap/dist/css/bootstrap.min.css');
+
+async function tailwind(markup) {
+  const { compile } = (await importLibrary('tailwindcss')).default;
+  const { build } = await compile(packaged('tailwindcss/index.css')());
+  return build(markup.split(/[\s"]+/));
+}
+
+/** Each has markup, and a function that gives its style sheet. */
+const DESIGN_SYSTEMS = {
+  'the recipe for Bootstrap': [example('bootstrap.html'), bootstrap],
+  'the recipe for Tailwind': [example('tailwind.html'), tailwind],
+  "Bootstrap's own group": [
+    `<pwsieve-field><div class="mb-3">
+      <label for="password" class="form-label">Password</label>
+      <input id="password" type="password" class="form-control">
+      <div class="form-text">Keep it to yourself, and use it on no other site.</div>
+    </div></pwsieve-field>`,
+    bootstrap,
+  ],
+  "GOV.UK's form group": [
+    `<pwsieve-field><div class="govuk-form-group">
+      <label for="password" class="govuk-label">Password</label>
+      <div class="govuk-hint">Keep it to yourself, and use it on no other site.</div>
+      <input id="password" type="password" class="govuk-input">
+    </div></pwsieve-field>`,
+    packaged('govuk-frontend/dist/govuk/govuk-frontend.min.css'),
+  ],
+};
+
+/** Runs in the page. */
+function isLevel() {
+  const button = password.closest('pwsieve-field').shadowRoot.querySelector('[part~=show]');
+  const [box, show] = [password, button].map((element) => element.getBoundingClientRect());
+  const gaps = [box.top - show.top, box.bottom - show.bottom];
+  return gaps.every((gap) => Math.abs(gap) < 0.5) && box.width > 200 && box.right < show.left;
+}
+
 export function lookCases({ openAlone, browser }) {
   async function openPage(t, css) {
     const { page } = await visit(t, openAlone, { '/': pageWith(css) });
@@ -72,7 +119,7 @@ export function lookCases({ openAlone, browser }) {
 
   test('in each language at 360 pixels, nothing moves or spills, and each target is 44 pixels', async (t) => {
     const page = await openPage(t);
-    assert.equal(LANGUAGES.length, 22);
+    assert.equal(LANGUAGES.length, 23);
     for (const [lang, messages] of LANGUAGES) {
       const dir = RIGHT_TO_LEFT.includes(lang) ? 'rtl' : 'ltr';
       await page.evaluate((root) => void Object.assign(document.documentElement, root), {
@@ -83,11 +130,14 @@ export function lookCases({ openAlone, browser }) {
       const layouts = await page.evaluate(
         `(${layOut})(${measure}, ${JSON.stringify(['', ...PASSWORDS])})`,
       );
-      assert.equal(new Set(layouts.map(({ message }) => message)).size, PASSWORDS.length + 1);
+      assert.equal(new Set(layouts.map(({ message }) => message)).size, 2 * (PASSWORDS.length + 1));
       const expected = { places: layouts[0].layout.places, spills: false, small: [], isCut: false };
       for (const { message, layout } of layouts) {
         assert.deepEqual({ lang, message, ...layout }, { lang, message, ...expected });
       }
+      await generate(page);
+      assert.deepEqual((await page.evaluate(measure)).places, expected.places, lang);
+      await page.evaluate(`password.value = ''`);
       const showComesLast = await page.$eval(
         part('show'),
         (show) => show.getBoundingClientRect().x > password.getBoundingClientRect().x,
@@ -112,6 +162,32 @@ export function lookCases({ openAlone, browser }) {
         await judge(page, password, en[key]);
         await assertAccessible(page);
       }
+      await generate(page);
+      await assertAccessible(page);
+    });
+  }
+
+  test("nothing moves when a server's long refusal goes", async (t) => {
+    const page = await openPage(t);
+    await page.evaluate(`field.refuse('You have used this password before. '.repeat(9))`);
+    const { places } = await page.evaluate(measure);
+    await judge(page, 'password', en['top-10']);
+    assert.deepEqual((await page.evaluate(measure)).places, places);
+  });
+
+  for (const [name, [markup, cssFor]] of Object.entries(DESIGN_SYSTEMS)) {
+    test(`in ${name}, Show is level with the input and as tall, and axe-core finds nothing`, async (t) => {
+      const html = pageWith(await cssFor(markup)).replace(
+        /<pwsieve-field.*<\/pwsieve-field>/s,
+        markup,
+      );
+      const { page } = await visit(t, openAlone, { '/': html });
+      for (const width of [800, 360]) {
+        await page.setViewport({ width, height: 700 });
+        await judge(page, 'password', en['top-10']);
+        await page.waitFor(`(${isLevel})()`);
+      }
+      await assertAccessible(page);
     });
   }
 
@@ -126,11 +202,7 @@ export function lookCases({ openAlone, browser }) {
       `field.insertAdjacentHTML('afterbegin', '<p>Hint</p>')`,
     ]) {
       await page.evaluate(change);
-      const [box, show] = await Promise.all(
-        ['#password', part('show')].map((selector) => boxOf(page, selector)),
-      );
-      assert.deepEqual([box.top, box.bottom], [show.top, show.bottom], change);
-      assert.ok(box.width > 200 && box.right < show.left);
+      assert.ok(await page.evaluate(isLevel), change);
     }
   });
 

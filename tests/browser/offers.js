@@ -5,21 +5,24 @@ import { test } from 'node:test';
 import { load } from 'pwsieve';
 import { en } from 'pwsieve/locales';
 import { textOf, waitForText } from '../support/browsers.js';
-import { STRONG, SUCCESSOR, WEAK } from '../support/recipes.js';
-import { fill, formOpener, isVisible, judge, MESSAGE, markupOf, part, typeOf } from './parts.js';
+import { EMAIL, STRONG, SUCCESSOR, WEAK } from '../support/recipes.js';
+import {
+  fill,
+  formOpener,
+  generate,
+  isVisible,
+  judge,
+  MESSAGE,
+  markupOf,
+  part,
+  typeOf,
+} from './parts.js';
 import { delayed, unreachable } from './site.js';
 
 const checker = await load();
 const SUGGEST = '/pwsieve/suggest.js';
 
 const values = (page) => page.evaluate('[old.value, password.value, again.value]');
-
-async function suggest(page) {
-  await page.evaluate(`password.value = ''`);
-  await page.click(part('suggest'));
-  await waitForText(page, MESSAGE, en.ok);
-  return page.evaluate('password.value');
-}
 
 export function offerCases({ open }) {
   const openForm = formOpener(open);
@@ -98,7 +101,7 @@ export function offerCases({ open }) {
     await page.evaluate(
       `void (field.load = async () => (await import('/pwsieve/small.js')).load({ maxLength: 19 }))`,
     );
-    assert.ok((await suggest(page)).length <= 19);
+    assert.ok((await generate(page)).length <= 19);
     await page.evaluate('field.load = undefined');
     await page.waitFor(`field.checker.check('${STRONG}').ok`);
     for (const [change, shape] of [
@@ -110,7 +113,66 @@ export function offerCases({ open }) {
     ]) {
       await page.evaluate(change);
       await page.waitFor('field.checker.minLength === password.minLength');
-      assert.match(await suggest(page), shape);
+      assert.match(await generate(page), shape);
+    }
+  });
+
+  test('a suggestion meets any `pattern` or `passwordrules` that can be met, or is not offered', async (t) => {
+    const page = await openForm(t);
+    await generate(page);
+    for (const [name, rule, shape] of [
+      ['pattern', '[A-Za-z0-9]{8,16}', /^\w{16}$/],
+      ['pattern', '(?=.*[@#$%]).{8,}', /[@#$%]/],
+      ['pattern', '(?=.*\\d)(?=.*[@#])(?=.*[*+])[\\w@#*+]{20}', /^(?=.*[@#])(?=.*[*+]).{20}$/],
+      ['pattern', '[a-z]+', /^[a-z]{15,}$/],
+      ['pattern', '\\d{6}'],
+      ['pattern', '[а-я]+'],
+      ['passwordrules', 'required: digit', /^\d{20,}$/],
+      [
+        'passwordrules',
+        'required: upper; required: digit; allowed: lower; maxlength: 14',
+        /^(?=.*[A-Z])(?=.*\d)[^\W_]{14}$/,
+      ],
+      [
+        'passwordrules',
+        'required: [;]]; allowed: lower, upper, digit; minlength: 40',
+        /^(?=.*[;\]])[\w;\]]{40,}$/,
+      ],
+      ['passwordrules', 'allowed: lower, [-]; max-consecutive: 1', /^(?!.*(.)\1)[a-z-]+$/],
+      ['passwordrules', 'maxlength: 8'],
+    ]) {
+      await page.evaluate(
+        (name, rule) => {
+          for (const each of ['pattern', 'passwordrules']) password.removeAttribute(each);
+          password.setAttribute(name, rule);
+        },
+        name,
+        rule,
+      );
+      assert.equal(await isVisible(page, 'suggest'), !!shape, rule);
+      if (shape) assert.match(await generate(page), shape);
+    }
+    assert.deepEqual(await page.evaluate('errors'), []);
+  });
+
+  test('the code that makes a password is downloaded at a press, or for an input with rules', async (t) => {
+    const page = await openForm(t);
+    const fetched = () => page.requests.filter((path) => /generate|suggest/.test(path));
+    await judge(page, WEAK, en.common);
+    assert.deepEqual(fetched(), []);
+    await page.evaluate(`password.pattern = '[0-9]{6}'`);
+    await page.waitForSelector(`${part('suggest')}[hidden]`);
+    assert.deepEqual(fetched(), ['/pwsieve/field-generate.js']);
+  });
+
+  test('"Keep it" meets the pattern, or is not offered', async (t) => {
+    const page = await openForm(t, { input: 'pattern="[A-Za-z0-9]+"' });
+    await judge(page, 'Sunshine1', en['use-words'].slice(-16));
+    assert.match(await generate(page, 'strengthen'), /^Sunshine1[a-z]{9,}$/);
+    for (const pattern of ['[A-Za-z0-9]{8,16}', '.*[0-9]']) {
+      await page.evaluate(`password.pattern = '${pattern}'`);
+      await judge(page, WEAK, en.common);
+      assert.equal(await isVisible(page, 'strengthen'), false);
     }
   });
 
@@ -133,17 +195,29 @@ export function offerCases({ open }) {
       [`field.dataset.pwsieveConfirmation = ''`, ['password']],
     ]) {
       await page.evaluate(`document.forms[0].reset(); ${change}`);
-      await suggest(page);
+      await generate(page);
       const ids = `[...document.querySelectorAll('input')].filter(({ value }) => value).map(({ id }) => id)`;
       assert.deepEqual(await page.evaluate(ids), filled);
     }
   });
 
-  test('it does not offer to keep the previous password', async (t) => {
-    const page = await openForm(t, { host: 'data-pwsieve-previous="#old"' });
+  test("it does not offer to keep the previous password, the user's details or a term", async (t) => {
+    const page = await openForm(t, {
+      host: 'data-pwsieve-terms="Acme"',
+      between: `<input type="email" value="${EMAIL}">`,
+    });
     await fill(page, '#old', STRONG);
-    await judge(page, SUCCESSOR, en.previous);
-    assert.equal(await isVisible(page, 'strengthen'), false);
+    for (const [password, key, isOffered] of [
+      [SUCCESSOR, 'previous', false],
+      [EMAIL, 'context', false],
+      ['Acme2026!x', 'banned', false],
+      ['Acme1', 'too-short', false],
+      ['Vrellik', 'too-short', false],
+      ['kettle', 'too-short', true],
+    ]) {
+      await judge(page, password, en[key]);
+      assert.equal(await isVisible(page, 'strengthen'), isOffered, password);
+    }
   });
 
   test('Suggest is busy while it waits, and gives up if the element has moved meanwhile', async (t) => {
@@ -153,7 +227,7 @@ export function offerCases({ open }) {
     await page.waitForSelector(`${part('suggest')}[aria-busy=true]`);
     await page.evaluate('field.parentNode.prepend(field)');
     deliver();
-    await suggest(page);
+    await generate(page);
     await page.click(part('show'));
     assert.equal(await typeOf(page), 'password');
   });

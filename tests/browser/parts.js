@@ -48,6 +48,16 @@ export async function judge(page, password, message) {
   await waitForText(page, password ? MESSAGE : part('hint'), message);
 }
 
+/** Presses the button once it is offered, and gives the password that it has made. */
+export async function generate(page, name = 'suggest') {
+  const before = await page.evaluate('password.value');
+  await page.waitForSelector(`${part(name)}:not([hidden])`);
+  await page.click(part(name));
+  await page.waitFor(`password.value !== ${JSON.stringify(before)}`);
+  await page.waitForSelector(`${MESSAGE}[data-verdict=ok]`);
+  return page.evaluate('password.value');
+}
+
 export const typeOf = (page) => page.evaluate('password.type');
 
 /** The text and the name of each weak stretch. */

@@ -1,39 +1,15 @@
 // The recipes of docs/forms.md that need a page, and `attach` and the element under the frameworks.
 import assert from 'node:assert/strict';
-import { createRequire } from 'node:module';
 import { test } from 'node:test';
-import { build } from 'esbuild';
-import { en } from 'pwsieve/locales';
+import { en, fr } from 'pwsieve/locales';
 import { retype, textOf, waitForText } from '../support/browsers.js';
-import { EMAIL, PERSONAL, recipe, recipeFolder, STRONG, WEAK } from '../support/recipes.js';
-import { HEAD, holdTimers } from './fixture.js';
+import { EMAIL, PERSONAL, recipe, STRONG, WEAK } from '../support/recipes.js';
+import { appRunner, inReact, inVue } from './apps.js';
 import { judge, MESSAGE, part, typeOf } from './parts.js';
-import { never, PASSWORD, signUp, told, toldInField, visit } from './site.js';
-
-const resolveDir = recipeFolder();
-const vue = createRequire(`${resolveDir}/`)('vue/compiler-sfc');
+import { PASSWORD, signUp, told, toldInField } from './site.js';
 
 const FORM = `<form method="post" action="/signup"><input id="email" name="email">
   <input id="password" type="password"><meter></meter><button>Go</button></form>`;
-
-/** What an app's `onSubmit` was given, and how it loads the checker. */
-const PRELUDE = `window.sent = [];
-  const send = ({ password }) => sent.push(password);
-  const loadChecker = () => import('pwsieve').then(({ load }) => load());`;
-
-const inReact = (code, element) => `${PRELUDE}${code}
-  import { StrictMode } from 'react';
-  import { createRoot } from 'react-dom/client';
-  createRoot(document.querySelector('main')).render(<StrictMode>${element}</StrictMode>);`;
-
-function inVue(component) {
-  const compilerOptions = { isCustomElement: (tag) => tag === 'pwsieve-field' };
-  const { descriptor } = vue.parse(component, { templateParseOptions: compilerOptions });
-  const options = { id: 'app', inlineTemplate: true, genDefaultAs: 'App' };
-  return `${PRELUDE}${vue.compileScript(descriptor, options).content}
-    import { createApp } from 'vue';
-    createApp(App, { onSignUp: send }).mount('main');`;
-}
 
 const CONTROLLED = {
   React: inReact(
@@ -74,65 +50,24 @@ const FIELDS = {
   Vue: inVue(recipe('The field in Vue')),
 };
 
-const VALIDATED = {
-  'the recipe for react-hook-form': inReact(
-    recipe('react-hook-form'),
-    '<SignUp onSubmit={send} />',
-  ),
-  'the recipe for vee-validate': inVue(recipe('Vue with vee-validate')),
-  '`attach` under react-hook-form with noValidate': inReact(
-    `import { attach } from 'pwsieve/form';
-    import { useEffect } from 'react';
-    import { useForm } from 'react-hook-form';
-    function App() {
-      const { register, handleSubmit } = useForm();
-      useEffect(() => {
-        const { email, password } = document.forms[0];
-        return attach(password, { load: loadChecker, context: [email] }).detach;
-      }, []);
-      return <form noValidate onSubmit={handleSubmit(send)}>
-        <input {...register('email')} /><input type="password" {...register('password')} /><button />
-      </form>;
-    }`,
-    '<App />',
-  ),
-};
-
-/**
- * vee-validate judges a submit 5 ms after the last key, so a test that typed on at once would carry
- * the submit over to its next password. Timers run in order, so this one comes after that.
- */
-const AFTER_DEBOUNCE = 'new Promise((resolve) => setTimeout(resolve, 10))';
+const UNDER_HOOK_FORM = inReact(
+  `import { attach } from 'pwsieve/form';
+  import { useEffect } from 'react';
+  import { useForm } from 'react-hook-form';
+  function App() {
+    const { register, handleSubmit, formState } = useForm();
+    useEffect(() => attach(document.forms[0].password, { load: loadChecker }).detach, []);
+    return <form noValidate onSubmit={handleSubmit(send)}>
+      <input required {...register('email', { required: 'No address' })} />
+      <output>{formState.errors.email?.message}</output>
+      <input type="password" {...register('password')} /><button />
+    </form>;
+  }`,
+  '<App />',
+);
 
 export function recipeCases({ open }) {
-  /** Opens the app, and waits for what `ready` selects. The chunk named by `stalled` never comes. */
-  async function run(
-    t,
-    contents,
-    { body = '<main></main>', ready = '[role=status]', stalled } = {},
-  ) {
-    const { outputFiles } = await build({
-      stdin: { contents, loader: 'jsx', resolveDir },
-      bundle: true,
-      splitting: true,
-      outdir: '/',
-      format: 'esm',
-      jsx: 'automatic',
-      write: false,
-    });
-    const site = await visit(t, open, {
-      // After the page has loaded, which Firefox would put off for a stalled chunk.
-      '/': `${HEAD}${body}<script>onload = () => import('/stdin.js')</script>`,
-      ...Object.fromEntries(
-        outputFiles.map(({ path, contents }) => [
-          path,
-          path.startsWith(`/${stalled}-`) ? never : contents,
-        ]),
-      ),
-    });
-    await site.page.waitForSelector(ready);
-    return site;
-  }
+  const run = appRunner(open);
 
   test('the recipe for a bundler', async (t) => {
     await signUp(await run(t, recipe('With a bundler'), { body: FORM }));
@@ -142,7 +77,8 @@ export function recipeCases({ open }) {
     const { page } = await run(t, recipe('Messages'), { body: FORM });
     await page.type(PASSWORD, 'vR7kQ2mXw9L\n');
     await page.waitForSelector('[data-verdict]');
-    assert.equal(await textOf(page, '[role=status]'), 'Il faut au moins 15 caractères.');
+    const expected = [fr['too-short'], 'Il en faut 15.', fr['add-words'], fr['use-manager']];
+    assert.equal(await textOf(page, '[role=status]'), expected.join(' '));
   });
 
   test('the recipe for React, in strict mode', async (t) => {
@@ -228,32 +164,20 @@ export function recipeCases({ open }) {
     assert.deepEqual(await page.evaluate('complaints'), []);
   });
 
-  for (const name of ['the recipe for react-hook-form', 'the recipe for vee-validate']) {
-    test(`if the download stalls, ${name} says that it waits, and goes on after ten seconds`, async (t) => {
-      const body = `<main></main><script>${holdTimers(10_000, 'giveUp')}</script>`;
-      const { page } = await run(t, VALIDATED[name], { body, stalled: 'standard' });
-      await page.type(PASSWORD, `${STRONG}\n`);
-      await waitForText(page, '[role=status]', en.checking);
-      assert.deepEqual(await page.evaluate('sent'), []);
-      await page.waitFor('(giveUp(), sent.length > 0)');
-    });
-  }
-
-  for (const [name, app] of Object.entries(VALIDATED)) {
-    test(`${name} stops weak passwords, and lets a good one through`, async (t) => {
-      const { page } = await run(t, app);
-      await page.type('[name=email]', EMAIL);
-      for (const password of [WEAK, PERSONAL]) {
-        await retype(page, PASSWORD, `${password}\n`);
-        await waitForText(page, '[role=status]', told(password));
-        await page.evaluate(AFTER_DEBOUNCE);
-        assert.deepEqual(await page.evaluate('sent'), []);
-      }
-      await retype(page, PASSWORD, STRONG);
-      await page.waitFor(`!document.querySelector('[aria-invalid=true]')`);
-      await page.keyboard.press('Enter');
-      await page.waitFor('sent.length > 0');
-      assert.deepEqual(await page.evaluate('sent'), [STRONG]);
-    });
-  }
+  test('`attach` under react-hook-form shows both errors, and lets only a good password through', async (t) => {
+    const { page } = await run(t, UNDER_HOOK_FORM);
+    await page.type(PASSWORD, `${WEAK}\n`);
+    await waitForText(page, '[role=status]', told(WEAK));
+    await waitForText(page, 'output', 'No address');
+    await page.type('[name=email]', EMAIL);
+    for (const password of [WEAK, PERSONAL]) {
+      await retype(page, PASSWORD, `${password}\n`);
+      await waitForText(page, '[role=status]', told(password));
+    }
+    await retype(page, PASSWORD, STRONG);
+    await page.waitFor(`!document.querySelector('[aria-invalid=true]')`);
+    await page.keyboard.press('Enter');
+    await page.waitFor('sent.length > 0');
+    assert.deepEqual(await page.evaluate('sent'), [STRONG]);
+  });
 }

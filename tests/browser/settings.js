@@ -2,11 +2,12 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { ar, de, en, he, id, ru, zh } from 'pwsieve/locales';
+import { ar, de, en, he, id, ru, zh, zhHant } from 'pwsieve/locales';
 import { retype, waitForText } from '../support/browsers.js';
 import { STRONG, SUCCESSOR, WEAK } from '../support/recipes.js';
 import { until } from '../support/until.js';
 import { HEAD, holdTimers } from './fixture.js';
+import { formOpener, judge } from './parts.js';
 import {
   delayed,
   ERRORS,
@@ -124,6 +125,7 @@ export function settingCases({ open }) {
     ['context', '#email,,', ''],
     ['status', '<p>', ''],
     ['previous', '#old', 'matches nothing'],
+    ['min-length', '15', 'is no setting.*minlength'],
   ]) {
     const attribute = `data-pwsieve-${name}`;
     test(`${attribute}="${value}" is reported once, and the rest holds`, async (t) => {
@@ -145,6 +147,26 @@ export function settingCases({ open }) {
       assert.equal(await page.evaluate('errors.length'), 1);
     });
   }
+
+  test('a setting on the element that lacks its prefix is reported', async (t) => {
+    const page = await formOpener(open)(t, { host: 'terms="Widgetron" class="wide"' });
+    await judge(page, WEAK, en.common);
+    assert.match(await page.evaluate(`errors.join('|')`), /^terms: is no setting[^|]*$/);
+  });
+
+  test("beside the page's own `load`, the length holds, and another setting is reported", async (t) => {
+    const page = await formOpener(open)(t, {
+      host: 'minlength="30" data-pwsieve-terms="Widgetron"',
+    });
+    await page.evaluate(
+      `void (field.load = async () => (await import('/pwsieve/small.js')).load())`,
+    );
+    await judge(page, STRONG, en['min-length'].replace('{minLength}', 30));
+    assert.match(
+      await page.evaluate(`errors.join('|')`),
+      /^data-pwsieve-terms: cannot hold beside load[^|]*$/,
+    );
+  });
 
   test('a pack that comes late is used from then on', async (t) => {
     const [pack, deliver] = delayed('dist/web/languages/ru.js');
@@ -206,6 +228,8 @@ export function settingCases({ open }) {
       ['iw', 'he', he],
       ['in-ID', 'id', id],
       ['cmn-Hans', 'zh', zh],
+      ['zh-TW', 'zh-Hant', zhHant],
+      ['zh-Hans-HK', 'zh', zh],
       ['DE_at', 'de', de],
       ['tlh', 'en', en],
     ]) {

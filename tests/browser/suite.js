@@ -4,9 +4,12 @@ import { launchers } from '../support/browsers.js';
 import { pageOf } from '../support/page.js';
 import { attachCases } from './attach.js';
 import { demoCases } from './demo.js';
+import { exampleCases } from './examples.js';
 import { fieldCases } from './field.js';
+import { fillingCases } from './filling.js';
 import { lookCases } from './look.js';
 import { offerCases } from './offers.js';
+import { ownFormCases } from './own-form.js';
 import { policyCases } from './policy.js';
 import { pressCases } from './press.js';
 import { recipeCases } from './recipes.js';
@@ -15,6 +18,7 @@ import { scriptCases } from './script.js';
 import { settingCases } from './settings.js';
 import { statusCases } from './status.js';
 import { submitCases } from './submit.js';
+import { truthCases } from './truth.js';
 import { zxcvbnCases } from './zxcvbn.js';
 
 /** Events and focus, in which browsers differ most. */
@@ -31,13 +35,21 @@ export const PAGES = {
   'script tag': scriptCases,
   settings: settingCases,
   policies: policyCases,
+  'its own form': ownFormCases,
+  'what it says': truthCases,
   "the field's offers": offerCases,
+  'filling in': fillingCases,
   zxcvbn: zxcvbnCases,
   'remote lookups': remoteCases,
 };
 
 /** These bundle apps or run axe-core, and are left to `make test-slow` in every browser. */
-export const APPS = { "the field's look": lookCases, recipes: recipeCases, demo: demoCases };
+export const APPS = {
+  "the field's look": lookCases,
+  recipes: recipeCases,
+  examples: exampleCases,
+  demo: demoCases,
+};
 
 export function testIn(name, suites) {
   describe(name, () => {

@@ -12,6 +12,7 @@ const KEYS = {
   '\n': '\uE007',
   Backspace: '\uE003',
   Tab: '\uE004',
+  Control: '\uE009',
   Enter: '\uE007',
   Space: ' ',
 };
@@ -28,13 +29,20 @@ function asBody(code) {
   }
 }
 
-async function newPage(send) {
-  const evaluate = (code, ...args) => send('/execute/sync', { script: asBody(code), args });
+/** The driver leaves a script's microtasks queued until some listener has run, even past a frame. */
+const RUN_MICROTASKS = `const target = new EventTarget();
+  target.addEventListener('run', () => {});
+  target.dispatchEvent(new Event('run'));`;
 
-  function press(keys) {
-    const actions = keys.flatMap((key) =>
-      ['keyDown', 'keyUp'].map((type) => ({ type, value: KEYS[key] ?? key })),
-    );
+async function newPage(send) {
+  const evaluate = (code, ...args) =>
+    send('/execute/sync', {
+      script: `try { ${asBody(code)}\n} finally { ${RUN_MICROTASKS} }`,
+      args,
+    });
+
+  function press(keys, types = ['keyDown', 'keyUp']) {
+    const actions = keys.flatMap((key) => types.map((type) => ({ type, value: KEYS[key] ?? key })));
     return send('/actions', { actions: [{ type: 'key', id: 'keyboard', actions }] });
   }
 
@@ -62,7 +70,12 @@ async function newPage(send) {
   return {
     evaluate,
     setViewport,
-    keyboard: { type: (text) => press([...text]), press: (key) => press([key]) },
+    keyboard: {
+      type: (text) => press([...text]),
+      press: (key) => press([key]),
+      down: (key) => press([key], ['keyDown']),
+      up: (key) => press([key], ['keyUp']),
+    },
     /** Only for `pageerror`. An error after one `goto` is told at the next, or at `close`. */
     on(_, listener) {
       onError = listener;

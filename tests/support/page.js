@@ -43,6 +43,11 @@ export function pageOf(driver) {
       await driver.keyboard.type(text);
     },
     keyboard: driver.keyboard,
+    async pressWithControl(key) {
+      await driver.keyboard.down('Control');
+      await driver.keyboard.press(key);
+      await driver.keyboard.up('Control');
+    },
     goto: (url) => driver.goto(url),
     /** The mouse stays where it went down, as a user's does, even if the element then moves. */
     async click(selector, whileDown) {

@@ -1,5 +1,5 @@
 // Greek.
-import { locale } from '../../form/messages.js';
+import { locale } from '../describe.js';
 import texts from '../messages/el.json' with { type: 'json' };
 
 export default /* @__PURE__ */ locale('el', texts);

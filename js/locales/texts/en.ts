@@ -1,1 +1,1 @@
-export { en as default } from '../../form/messages.js';
+export { en as default } from '../describe.js';

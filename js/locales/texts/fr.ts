@@ -1,5 +1,5 @@
 // French. Addresses the user as "vous".
-import { locale } from '../../form/messages.js';
+import { locale } from '../describe.js';
 import texts from '../messages/fr.json' with { type: 'json' };
 
 export default /* @__PURE__ */ locale('fr', texts);

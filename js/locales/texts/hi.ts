@@ -1,5 +1,5 @@
 // Hindi.
-import { locale } from '../../form/messages.js';
+import { locale } from '../describe.js';
 import texts from '../messages/hi.json' with { type: 'json' };
 
 export default /* @__PURE__ */ locale('hi', texts);

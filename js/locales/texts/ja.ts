@@ -1,5 +1,5 @@
 // Japanese.
-import { locale } from '../../form/messages.js';
+import { locale } from '../describe.js';
 import texts from '../messages/ja.json' with { type: 'json' };
 
 export default /* @__PURE__ */ locale('ja', texts);

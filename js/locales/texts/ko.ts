@@ -1,5 +1,5 @@
 // Korean.
-import { locale } from '../../form/messages.js';
+import { locale } from '../describe.js';
 import texts from '../messages/ko.json' with { type: 'json' };
 
 export default /* @__PURE__ */ locale('ko', texts);

@@ -1,5 +1,5 @@
 // Russian.
-import { locale } from '../../form/messages.js';
+import { locale } from '../describe.js';
 import texts from '../messages/ru.json' with { type: 'json' };
 
 export default /* @__PURE__ */ locale('ru', texts);

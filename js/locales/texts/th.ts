@@ -1,5 +1,5 @@
 // Thai, which ends a sentence with a space and no full stop.
-import { locale } from '../../form/messages.js';
+import { locale } from '../describe.js';
 import texts from '../messages/th.json' with { type: 'json' };
 
 export default /* @__PURE__ */ locale('th', texts);

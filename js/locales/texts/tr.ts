@@ -1,5 +1,5 @@
 // Turkish.
-import { locale } from '../../form/messages.js';
+import { locale } from '../describe.js';
 import texts from '../messages/tr.json' with { type: 'json' };
 
 export default /* @__PURE__ */ locale('tr', texts);

@@ -1,5 +1,5 @@
 // Ukrainian.
-import { locale } from '../../form/messages.js';
+import { locale } from '../describe.js';
 import texts from '../messages/uk.json' with { type: 'json' };
 
 export default /* @__PURE__ */ locale('uk', texts);

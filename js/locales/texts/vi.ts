@@ -1,5 +1,5 @@
 // Vietnamese.
-import { locale } from '../../form/messages.js';
+import { locale } from '../describe.js';
 import texts from '../messages/vi.json' with { type: 'json' };
 
 export default /* @__PURE__ */ locale('vi', texts);

@@ -1,5 +1,5 @@
 // Chinese, in simplified characters.
-import { locale } from '../../form/messages.js';
+import { locale } from '../describe.js';
 import texts from '../messages/zh.json' with { type: 'json' };
 
 export default /* @__PURE__ */ locale('zh', texts);

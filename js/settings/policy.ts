@@ -1,5 +1,5 @@
 // The field's way to a policy. It is a file of its own, which a page that has no policy never loads.
-import type { Report } from '../form/tolerant.js';
+import type { OnError } from '../form/tolerant.js';
 import { lookupFor } from '../policy/breaches.js';
 import { readPolicy } from '../policy/read.js';
 import type { Download, Policy, PolicySource } from '../policy/types.js';
@@ -11,7 +11,7 @@ export type FieldPolicy = Policy & Pick<LoadOptions, 'secondStage'>;
 export async function readFieldPolicy(
   source: PolicySource,
   download: Download,
-  onFault: Report,
+  onFault: OnError,
 ): Promise<FieldPolicy> {
   const { breaches, ...policy } = await readPolicy(source, onFault);
   if (breaches === undefined) return policy;

@@ -14,3 +14,9 @@ export function codeOf(tag: string): string {
   const code = tag.replace(/[-_].*/, '').toLowerCase();
   return ALIASES.get(code) ?? code;
 }
+
+/** The code of the messages. Chinese has them in both of its scripts. */
+export function localeOf(tag: string): string {
+  const code = codeOf(tag);
+  return code === 'zh' && /^[a-z]+[-_](hant|tw|hk|mo)/i.test(tag) ? 'zh-Hant' : code;
+}

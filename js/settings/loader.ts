@@ -1,11 +1,14 @@
 // Makes a checker of those parts of a field's policy that work. The others are reported.
-import { PATIENCE } from '../form/guard.js';
-import { type Report, tolerant } from '../form/tolerant.js';
-import { beneath, blame, downloadPack, entryOf, merge, needingPacks } from '../policy/parts.js';
+// It is a file of its own, which an English field with no settings never loads.
+import { blame } from '../blame.js';
+import { PATIENCE } from '../form/store.js';
+import { type OnError, tolerant } from '../form/tolerant.js';
+import { beneath, downloadPack, entryOf, merge, needingPacks } from '../policy/parts.js';
 import type { Download, Policy, PolicySource, Preset } from '../policy/types.js';
-import type { Checker, LoadOptions } from '../types.js';
+import type { Checker, LoadOptions, LookupError } from '../types.js';
+import { KEYS, policyOf } from './keys.js';
 import type * as Reader from './policy.js';
-import { KEYS, POLICY, type Settings } from './settings.js';
+import { POLICY, type Settings } from './read.js';
 
 /** Milliseconds for which a preset that has arrived waits for packs and messages. */
 const GRACE = 3000;
@@ -17,9 +20,9 @@ const MARKS = ['minScore', 'minGuesses'] as const;
 const over = (delay: number) => new Promise((resolve) => setTimeout(resolve, delay, 'over'));
 
 export interface Listeners {
-  report: Report;
+  report: OnError;
   /** A download has failed, and the next load will ask for it again. */
-  onFailure: Report;
+  onFailure: OnError;
   /** A part has come after all, so that it is worth loading again. */
   onLate(): void;
 }
@@ -44,7 +47,7 @@ async function fetchFile(url: string): Promise<ArrayBuffer> {
 }
 
 /** If they fail together, it adds one at a time, to find those that are at fault. */
-async function assemble({ load }: Preset, parts: Part[], report: Report): Promise<Checker> {
+async function assemble({ load }: Preset, parts: Part[], report: OnError): Promise<Checker> {
   const loadAll = (some: Part[]) => load(merge(some.map(({ value = {} }) => value)));
   let checker = await loadAll(parts).catch(() => undefined);
   if (checker) return checker;
@@ -61,6 +64,13 @@ async function assemble({ load }: Preset, parts: Part[], report: Report): Promis
     }
   }
   return checker ?? load({});
+}
+
+/** The only lookup is the policy's, whose own error is safe to show. */
+function nameCause(error: LookupError): never {
+  if (error.name === 'LookupError')
+    error.message = `${POLICY}: breaches: ${(error.cause as Error)?.message}`;
+  throw error;
 }
 
 export function createLoader(download: Download, { report, onFailure, onLate }: Listeners) {
@@ -102,7 +112,9 @@ export function createLoader(download: Download, { report, onFailure, onLate }: 
   }
 
   /** `messages` settles when those have come or failed. */
-  return async ({ source, own }: Settings, messages: Promise<unknown>): Promise<Checker> => {
+  return async (settings: Settings, messages: Promise<unknown>): Promise<Checker> => {
+    const { source } = settings;
+    const own = policyOf(settings, report);
     const deadline = over(DEADLINE);
     const shared: Reader.FieldPolicy = (source && (await fetchPolicy(source, deadline))) || {};
     const { preset, filters, banned, languages, ...rest } = { ...beneath(own, shared), ...own };
@@ -145,6 +157,7 @@ export function createLoader(download: Download, { report, onFailure, onLate }: 
     // Sorted, so that of two keys that conflict, the same one holds in any file.
     const others = (Object.keys(rest) as (keyof typeof rest)[]).sort().map(toPart);
     // The filters come first, as with no preset nothing loads without one.
-    return assemble(module, [...files, ...packs, ...others], report);
+    const checker = await assemble(module, [...files, ...packs, ...others], report);
+    return { ...checker, checkAsync: (...args) => checker.checkAsync(...args).catch(nameCause) };
   };
 }

@@ -1,0 +1,11 @@
+import type { CheckOptions } from 'pwsieve';
+import { createField, type Field, type FieldState } from 'pwsieve/form';
+import { useEffect, useState, useSyncExternalStore } from 'react';
+
+const load = () => import('pwsieve').then(({ load }) => load());
+
+export function usePasswordField(password: string, options?: CheckOptions): [FieldState, Field] {
+  const [field] = useState(() => createField({ load }));
+  useEffect(() => field.input(password, options));
+  return [useSyncExternalStore(field.subscribe, field.getState, field.getState), field];
+}

@@ -1,0 +1,31 @@
+import messages from '../../locales/texts/zh-Hant.js';
+import type { Texts } from '../labels.js';
+
+export default {
+  ...messages,
+  show: '顯示',
+  hide: '隱藏',
+  'show-password': '顯示密碼',
+  'hide-password': '隱藏密碼',
+  suggest: '建議密碼',
+  strengthen: '保留並加上詞語',
+  undo: '復原',
+  suggested: '已填入新密碼。',
+  'suggest-failed': '無法建議密碼，請再試一次。',
+  strength: '密碼強度',
+  'score-none': '未評估',
+  'score-0': '很弱',
+  'score-1': '弱',
+  'score-2': '普通',
+  'score-3': '強',
+  'score-4': '很強',
+  'piece-word': '詞語',
+  'piece-context': '個人資料',
+  'piece-previous': '舊密碼',
+  'piece-date': '日期',
+  'piece-phone': '電話',
+  'piece-sequence': '序列',
+  'piece-repeat': '重複',
+  'piece-keyboard': '按鍵',
+  'piece-likely': '易猜',
+} satisfies Texts;
