@@ -63,7 +63,7 @@ const origin = await logged(/http:..127.0.0.1:\d+(?=.signup)/);
 async function post(path, form, headers) {
   const body = new URLSearchParams(form);
   const response = await fetch(new URL(path, origin), { method: 'POST', body, headers });
-  return `${response.status} ${/role="alert".*?>(.*?)</.exec(await response.text())?.[1] ?? ''}`;
+  return `${response.status} ${/data-pwsieve-refusal="(.*?)"/.exec(await response.text())?.[1] ?? ''}`;
 }
 const assertStarts = (text, start) => assert.ok(text.startsWith(start), text);
 

@@ -11,33 +11,34 @@ const input = (label: string, name: string, type: string, autocomplete: string, 
   </label></p>`;
 
 /** The reset page knows its user, and so can hold an administrator to the server's length. */
-function newPassword(user?: User, previous = ''): Html {
-  return html`
-    <pwsieve-field data-pwsieve-policy="/policy.json" minlength="${user && minLengthFor(user)}"
-                   data-pwsieve-context="[name=name], [name=email]" data-pwsieve-previous="${previous}">
+const newPassword = (refusal?: string, user?: User): Html =>
+  html`
+    <pwsieve-field data-pwsieve-policy="/policy.json" data-pwsieve-refusal="${refusal}"
+                   minlength="${user && minLengthFor(user)}">
       <label for="password">New password</label>
-      <input id="password" name="password" type="password" autocomplete="new-password" required>
+      <input id="password" name="password" type="password" autocomplete="new-password" required
+             ${refusal && 'autofocus'}>
+      <noscript>${refusal}</noscript>
     </pwsieve-field>
     <script src="/pwsieve/pwsieve.js" defer></script>`;
-}
 
-export const signUpFields = (user?: User): Html =>
+export const signUpFields = (user?: User, refusal?: string): Html =>
   html`${input('Name', 'name', 'text', 'name', user?.name)}
-    ${input('E-mail', 'email', 'email', 'username', user?.email)} ${newPassword()}`;
+    ${input('E-mail', 'email', 'email', 'username', user?.email)} ${newPassword(refusal)}`;
 
-export const changeFields = (email?: string): Html =>
+export const changeFields = (email?: string, refusal?: string): Html =>
   html`${input('E-mail', 'email', 'email', 'username', email)}
-    ${input('Current password', 'current', 'password', 'current-password')}
-    ${newPassword(undefined, '[name=current]')}`;
+    ${input('Current password', 'current', 'password', 'current-password')} ${newPassword(refusal)}`;
 
 export const forgotFields = (): Html => input('E-mail', 'email', 'email', 'username');
 
-export const resetFields = (user: User): Html =>
+export const resetFields = (user: User, refusal?: string): Html =>
   html`<input name="name" type="hidden" value="${user.name}">
-    <input name="email" autocomplete="username" value="${user.email}" hidden> ${newPassword(user)}`;
+    <input name="email" autocomplete="username" value="${user.email}" hidden>
+    ${newPassword(refusal, user)}`;
 
 /** Only the field and the refusal are in the user's language. */
-export const page = (title: string, language: string, fields?: Html, refusal?: string): Html =>
+export const page = (title: string, language: string, fields?: Html): Html =>
   html`<!doctype html>
     <html lang="en">
     <meta charset="utf-8">
@@ -45,6 +46,5 @@ export const page = (title: string, language: string, fields?: Html, refusal?: s
     <title>${title}</title>
     <nav><a href="/signup">Sign up</a> <a href="/change">Change</a> <a href="/forgot">Reset</a></nav>
     <h1>${title}</h1>
-    ${refusal && html`<p role="alert" lang="${language}">${refusal}</p>`}
     ${fields && html`<form method="post" lang="${language}">${fields}<button>Send</button></form>`}
     </html>`;

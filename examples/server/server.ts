@@ -45,7 +45,7 @@ app.post('/signup', async (c) => {
   const { name, email, password } = await readForm(c, 'name', 'email', 'password');
   const user = { name, email };
   const refusal = await refusalOf(password, user, language);
-  if (refusal) return c.html(page('Sign up', language, signUpFields(user), refusal), 422);
+  if (refusal) return c.html(page('Sign up', language, signUpFields(user, refusal)), 422);
   if (!accounts.addUser(user)) throw new HTTPException(409, { message: 'That address is taken.' });
   await accounts.setPassword(user, password);
   return c.html(page('Welcome', language), 201);
@@ -57,7 +57,7 @@ app.post('/change', async (c) => {
   const user = await accounts.authenticate(email, current);
   if (!user) throw new HTTPException(401, { message: 'The address or the password is wrong.' });
   const refusal = await refusalOf(password, user, language, current);
-  if (refusal) return c.html(page('Change', language, changeFields(email), refusal), 422);
+  if (refusal) return c.html(page('Change', language, changeFields(email, refusal)), 422);
   await accounts.setPassword(user, password);
   return c.html(page('Your password is changed', language));
 });
@@ -73,7 +73,7 @@ app.post('/reset/:token', async (c) => {
   const user = userOfLink(c);
   const { password } = await readForm(c, 'password');
   const refusal = await refusalOf(password, user, language);
-  if (refusal) return c.html(page('Reset', language, resetFields(user), refusal), 422);
+  if (refusal) return c.html(page('Reset', language, resetFields(user, refusal)), 422);
   await accounts.setPassword(user, password);
   return c.html(page('Your password is changed', language));
 });
