@@ -1,6 +1,7 @@
 // The form's own labels, which are model-written. The password field follows the form's `lang`.
 import LABELS from './labels.json' with { type: 'json' };
-import { $ } from './page.js';
+import { $, isStrict } from './page.js';
+import { urlOf } from './url.js';
 
 type Labels = (typeof LABELS)['en'];
 
@@ -19,9 +20,14 @@ export function offerLanguages(onChange: () => void): void {
       element.textContent = labels[element.dataset.label as keyof Labels];
     }
     select.setAttribute('aria-label', labels.language);
+    history.replaceState(null, '', urlOf(code, isStrict));
+    $<HTMLAnchorElement>('policy').href = urlOf(code, !isStrict);
     onChange();
   }
 
+  const asked = `${new URLSearchParams(location.search).get('lang')}`;
+  if (Object.hasOwn(LABELS, asked)) select.value = asked;
+  translate();
   select.addEventListener('change', translate);
   addEventListener('pageshow', translate); // Back may have restored the choice
 }

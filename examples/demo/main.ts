@@ -4,7 +4,7 @@ import { describeTime } from 'pwsieve/locales';
 import LABELS from './labels.json' with { type: 'json' };
 import { offerLanguages } from './language.js';
 import { showMeasurements } from './measurements.js';
-import { $, field, password } from './page.js';
+import { $, field, isStrict, password } from './page.js';
 
 let explanation: Explanation | null = null;
 
@@ -32,7 +32,7 @@ for (const sample of document.querySelectorAll('.samples button')) {
   });
 }
 
-if (location.search === '?strict') {
+if (isStrict) {
   $('form').setAttribute('action', '/signup?strict');
-  Object.assign($('policy'), { href: '/', textContent: LABELS.en.allow });
+  $('policy').textContent = LABELS.en.allow;
 }

@@ -10,6 +10,7 @@ import { buildSync } from 'esbuild';
 import { describe } from 'pwsieve/locales';
 import { type ExplainingChecker, loadPolicy } from 'pwsieve/policy';
 import LABELS from './labels.json' with { type: 'json' };
+import { urlOf } from './url.js';
 
 type Code = keyof typeof LABELS;
 
@@ -49,7 +50,7 @@ async function checkerFor(code: Code): Promise<ExplainingChecker> {
   return checker;
 }
 
-const isStrict = (request: IncomingMessage): boolean => `${request.url}`.endsWith('?strict');
+const isStrict = (request: IncomingMessage): boolean => /[?&]strict\b/.test(`${request.url}`);
 
 async function sendFile(
   request: IncomingMessage,
@@ -72,9 +73,12 @@ function sendResult(
   code: Code = 'en',
 ): void {
   const { dir, back, allow, forbid } = LABELS[code];
-  const links = isStrict(response.req)
-    ? { backUrl: '/?strict', otherUrl: '/', other: allow }
-    : { backUrl: '/', otherUrl: '/?strict', other: forbid };
+  const strict = isStrict(response.req);
+  const links = {
+    backUrl: urlOf(code, strict),
+    otherUrl: urlOf(code, !strict),
+    other: strict ? allow : forbid,
+  };
   const fields: Record<string, string> = { code, dir, title, text, back, ...links };
   response.writeHead(status, { 'content-type': 'text/html; charset=utf-8' });
   response.end(`${read('result.html')}`.replace(/\{(\w+)\}/g, (_, name) => `${fields[name]}`));

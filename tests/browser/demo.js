@@ -18,7 +18,7 @@ import {
 } from './parts.js';
 
 const LABELS = JSON.parse(readFileSync('examples/demo/labels.json', 'utf8'));
-const FETCHED = ['pwsieve', 'standard', 'presets/standard'];
+const FETCHED = ['pwsieve', 'field-settings', 'standard', 'presets/standard'];
 const COMMONEST = 'password';
 const DATED = 'Monkey14.07.1931';
 
@@ -133,13 +133,22 @@ export function demoCases({ open, openAlone, browser }) {
     await assertAccessible(page);
   });
 
-  test('a sign-up in Russian ends on a Russian page', async (t) => {
+  test('a sign-up in Russian ends on a Russian page, and the form stays Russian', async (t) => {
     const page = await open(t, demo.url);
     await choose(page, 'ru');
     await judge(page, STRONG, ru.ok);
     await follow(page, '[type=submit]');
     assert.equal(await textOf(page, 'html[lang=ru] h1'), LABELS.ru.accepted);
     assert.doesNotMatch(await textOf(page, 'main'), /\b(the|Back|Try)\b/);
+    for (const leave of [
+      () => page.click('#back'),
+      () => page.evaluate('location.reload()'),
+      () => page.click('#policy'),
+    ]) {
+      await page.follow(leave);
+      await waitForText(page, part('show'), 'Показать');
+      assert.equal(await textOf(page, 'h2'), LABELS.ru.title);
+    }
   });
 
   test('an over-long name is checked as any other', async (t) => {
