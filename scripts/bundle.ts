@@ -123,7 +123,9 @@ async function buildData(): Promise<void> {
 }
 
 async function buildWeb(): Promise<void> {
-  const web = { ...common, outdir: 'dist/web', minify: true, plugins: [webAssets] };
+  // Browsers have had class fields for as long as the rest of ES2021, and their stand-in costs bytes.
+  const supported = { 'class-field': true };
+  const web = { ...common, supported, outdir: 'dist/web', minify: true, plugins: [webAssets] };
   await build({ ...web, entryPoints: script, format: 'iife' });
   await buildUnshared([...without('locales'), ...FIELD_PARTS, ...zxcvbnTsPacks], web);
   // Minifying would drop the annotations by which a bundler leaves out the unused languages.

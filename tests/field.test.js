@@ -81,6 +81,18 @@ for (const [name, steps, status, message] of [
   ['it stands', [type(STRONG), refuse('Used.'), type(STRONG), pause, submit], 'refused', 'Used.'],
   ['until the password changes', [type(STRONG), refuse('Used.'), type(WEAK)], 'typing', ''],
   ['or it is withdrawn', [type(STRONG), refuse('Used.'), refuse(null)], 'ok', en.ok],
+  [
+    'one that comes after an edit is dropped',
+    [type(STRONG), submit, type(SUCCESSOR), refuse('Used.'), pause],
+    'ok',
+    en.ok,
+  ],
+  [
+    'but not after the page has emptied it',
+    [type(STRONG), submit, type(''), refuse('Used.')],
+    'refused',
+    'Used.',
+  ],
   ["a server's pass is no refusal", [type(STRONG), refuse(checker.explain(STRONG))], 'ok', en.ok],
 ]) {
   test(name, async (t) => {
@@ -198,6 +210,10 @@ test('if loading fails, the password is unchecked and may go, and the next submi
       ['offline', 'offline'],
     ],
   );
+  field.input('');
+  assert.equal(await field.submit(), false);
+  field.input(WEAK);
+  await settled();
   isOnline = true;
   assert.equal(await field.submit(), false);
 });
@@ -294,7 +310,8 @@ test('a wrong argument is named, and the password is not', () => {
     [() => field.input(STRONG, { contxt: [] }), 'unknown option contxt'],
     [() => field.input(STRONG, { context: EMAIL }), 'context'],
     [() => field.input(STRONG, { previous: 7 }), 'previous'],
-    [() => field.refuse({ message: STRONG }), 'refusal'],
+    [() => field.refuse({ ok: false, message: STRONG }), 'refusal'],
+    [() => field.refuse({ ok: false, reason: 'reused' }), 'refusal'],
   ]) {
     assert.throws(call, RegExp(`^TypeError: ${name}(?!.*${STRONG})`));
   }

@@ -6,7 +6,9 @@ import type { Props } from './sign-up.js';
 const { signUp }: Props = $props();
 const account = $state({ email: '', password: '' });
 
-const field = createField({ load: () => import('pwsieve').then(({ load }) => load()) });
+const load = () => import('pwsieve').then(({ load }) => load());
+const messages = { 'use-manager': '' }; // so that each fits in five lines
+const field = createField({ load, messages });
 const shown = readable(field.getState(), field.subscribe);
 $effect(() => field.input(account.password, { context: [account.email] }));
 
@@ -30,6 +32,6 @@ async function submit(event: SubmitEvent): Promise<void> {
       onblur={field.blur}
     >
   </label>
-  <p id="advice" role="status" style:min-height="4lh">{$shown.message}</p>
+  <p id="advice" role="status" style:min-height="5lh">{$shown.message}</p>
   <button type="submit">Sign up</button>
 </form>

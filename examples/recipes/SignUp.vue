@@ -6,7 +6,9 @@ import type { Props } from './sign-up.js';
 const { signUp } = defineProps<{ signUp: Props['signUp'] }>();
 const account = reactive({ email: '', password: '' });
 
-const field = createField({ load: () => import('pwsieve').then(({ load }) => load()) });
+const load = () => import('pwsieve').then(({ load }) => load());
+const messages = { 'use-manager': '' }; // so that each fits in five lines
+const field = createField({ load, messages });
 const state = shallowRef(field.getState());
 field.subscribe((next) => (state.value = next));
 watchEffect(() => field.input(account.password, { context: [account.email] }));
@@ -31,7 +33,7 @@ async function submit(): Promise<void> {
         @blur="field.blur"
       >
     </label>
-    <p id="advice" role="status" style="min-height: 4lh">{{ state.message }}</p>
+    <p id="advice" role="status" style="min-height: 5lh">{{ state.message }}</p>
     <button type="submit">Sign up</button>
   </form>
 </template>

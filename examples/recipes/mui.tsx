@@ -31,7 +31,7 @@ export function SignUp({ signUp }: Props) {
         onBlur={field.blur}
         error={status === 'refused'}
         helperText={message || ' '}
-        slotProps={{ formHelperText: { role: 'status', sx: { minHeight: '4lh' } } }}
+        slotProps={{ formHelperText: { role: 'status', sx: { minHeight: '5lh' } } }}
       />
       <Button type="submit">Sign up</Button>
     </Stack>

@@ -30,7 +30,7 @@ export function SignUp({ signUp }: Props) {
           {...register('password', { onBlur: field.blur })}
         />
       </label>
-      <p id="advice" role="status" style={{ minHeight: '4lh' }}>
+      <p id="advice" role="status" style={{ minHeight: '5lh' }}>
         {message}
       </p>
       <button type="submit">Sign up</button>

@@ -29,11 +29,12 @@ export function wrap(
   const report = reporterOf(input);
   const description = createDescription(host, input);
   const reveal = createReveal(input, () => {
-    filling = undefined;
+    isSent = true;
     field.update();
   });
-  /** The password that was last generated, until it is replaced or submitted. */
+  /** The password that was last generated, until it is replaced. */
   let filling: Filling | undefined;
+  let isSent = false;
   /** Whether what the user had typed before it was hidden. */
   let wasHidden = false;
   let fillings = 0;
@@ -47,32 +48,34 @@ export function wrap(
 
   const has = (feature: string): boolean => !host.matches(`[without*=${feature}]`);
 
+  const isFilled = (): boolean => !isSent && !!filling?.isHeld();
+  const isWhole = (): boolean =>
+    isFilled() && (input.type !== 'password' || !(has('show') || input.matches(':disabled')));
+
   function render(shown: Display): void {
     const { value } = input;
-    const texts = field.texts();
+    const texts = { ...field.texts(), ...host.messages };
     const isDisabled = input.matches(':disabled');
     // The page has emptied it for the next password, or has left no way to hide it.
     if ((!value && !wasEmpty && !hasFocus(input)) || isDisabled) reveal.hide();
     wasEmpty = !value;
     moment = JSON.stringify([value, shown.text]);
     if (failedAt !== moment) failedAt = undefined;
-    const isRevealed = input.type !== 'password';
-    const isFilled = !!filling?.isHeld();
     description.render(shown);
     panel.render({
       ...shown,
       ...(failedAt && { text: texts['suggest-failed'], lang: undefined, mark: undefined }),
       texts,
       input,
-      isRevealed,
-      isWhole: isFilled && (isRevealed || !(has('show') || isDisabled)),
-      fillings: isFilled ? fillings : 0,
+      isRevealed: input.type !== 'password',
+      isWhole: isWhole(),
+      fillings: isFilled() ? fillings : 0,
       busyWith,
       isDisabled,
       offered: {
         suggest: offers.canSuggest(),
-        strengthen: !isFilled && offers.canStrengthen(shown.told),
-        undo: isFilled,
+        strengthen: !isFilled() && offers.canStrengthen(shown.told),
+        undo: isFilled(),
       },
     });
   }
@@ -82,13 +85,16 @@ export function wrap(
     folder: 'field',
     english,
     element: host,
-    reword: (texts) => reword(texts, host.messages, limitOf(input)),
+    reword: (texts) => reword(texts, limitOf(input)),
     render: tolerant(render, report),
     isTold: () => has('message'),
     onSettled() {
       const last = filling;
-      if (!last?.isHeld()) filling = undefined;
-      last?.follow();
+      if (last && !last.isHeld()) {
+        filling = undefined;
+        if (wasHidden) reveal.hide(); // what the user types is their own again
+      }
+      last?.follow(isWhole());
     },
   });
   const offers = createOffers(input, field, download, report);
@@ -103,8 +109,9 @@ export function wrap(
     });
     busyWith = undefined;
     if (fill && !isDetached) {
-      const last = filling;
+      const last = isSent ? undefined : filling;
       filling = undefined;
+      isSent = false;
       if (!last) wasHidden = input.type === 'password';
       if (action === 'strengthen') input.focus(); // its button is about to go
       if (has('show')) reveal.set(true);

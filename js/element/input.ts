@@ -1,5 +1,5 @@
 // Which of the element's inputs holds the new password.
-import { ageOf, isPassword, signsOf } from '../form/neighbours.js';
+import { ageOf, isMarkedNew, isPassword, saysAgain } from '../form/neighbours.js';
 import type { OnError } from '../form/tolerant.js';
 
 export const NO_INPUT = 'needs a plain <input>; createField serves any other';
@@ -7,9 +7,9 @@ export const NO_INPUT = 'needs a plain <input>; createField serves any other';
 /** It does not guess in silence. */
 export function findInput(host: Element, report: OnError): HTMLInputElement | undefined {
   const inputs = [...host.querySelectorAll('input')];
-  const passwords = inputs.filter((input) => isPassword(input) || signsOf(input).isNew);
-  const fresh = passwords.filter((input) => ageOf(input) <= 0 && !signsOf(input).saysAgain);
-  const marked = fresh.find((input) => signsOf(input).isNew);
+  const passwords = inputs.filter((input) => isPassword(input) || isMarkedNew(input));
+  const fresh = passwords.filter((input) => ageOf(input) <= 0 && !saysAgain(input));
+  const marked = fresh.find(isMarkedNew);
   if (!marked && fresh.length > 1)
     report(new Error('pwsieve-field: mark one input with autocomplete="new-password"'));
   // Three in a row are the old, the new and its confirmation.

@@ -45,7 +45,7 @@ export const english: Texts = { ...en, ...LABELS };
  * Password managers are advised once, at the start, which keeps each message two lines shorter. With
  * no room for several words, they are the only advice.
  */
-export function reword(texts: Texts, own: Partial<Texts> | undefined, maxLength: number): Texts {
+export function reword(texts: Texts, maxLength: number): Texts {
   const { 'use-words': hint, 'use-manager': tip } = texts as Locale;
-  return { ...texts, tip, ...(maxLength >= ROOM_FOR_WORDS && { hint, 'use-manager': '' }), ...own };
+  return { ...texts, tip, ...(maxLength >= ROOM_FOR_WORDS && { hint, 'use-manager': '' }) };
 }

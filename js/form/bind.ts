@@ -1,12 +1,20 @@
 // Joins an <input> to a store: what happens in the page goes in, and what to show comes out.
 import type { Feedback } from '../locales/describe.js';
-import { attributeOf, holdersOf, REFUSAL } from './attributes.js';
+import { attributeOf } from './attributes.js';
 import { type Display, type Words, wordsFor } from './display.js';
 import { watch } from './events.js';
 import { limitOf, watchTyping } from './notices.js';
 import { watchPress } from './press.js';
 import type { Reader } from './reader.js';
-import { createStore, type Field, type FieldOptions, PAUSE, type Store } from './store.js';
+import { watchRefusals } from './refusals.js';
+import {
+  createStore,
+  type Field,
+  type FieldOptions,
+  PAUSE,
+  type Store,
+  type StoreOptions,
+} from './store.js';
 import { createGate } from './submit.js';
 import { tolerant } from './tolerant.js';
 import { formOf, hasFocus } from './tree.js';
@@ -42,7 +50,7 @@ export interface Binding extends Handle {
 /** Call `update` on the result to begin. */
 export function bind(
   input: HTMLInputElement,
-  options: BindOptions,
+  options: BindOptions & StoreOptions,
   reader: Reader,
   screen: Screen,
 ): Binding {
@@ -54,22 +62,13 @@ export function bind(
     screen.isTold?.() === false ? '' : words.text,
   );
   const press = watchPress(input, update);
+  const refusals = watchRefusals(input, store);
   const typing = watchTyping(input, update);
 
   let words: Words = { text: '' };
   let announced: Feedback | null = null;
-  /** The text of the attribute, when it was last read. */
-  let served: string | undefined;
   let isReading = false;
   let isDetached = false;
-
-  /** The attribute goes with its refusal, so that a page which is patched can give the same again. */
-  function readRefusal(): void {
-    const text = attributeOf(input, REFUSAL) || undefined;
-    if (text !== served) store.refuse(text);
-    served = store.report().refusal ? text : undefined;
-    if (text !== served) for (const holder of holdersOf(input)) holder.removeAttribute(REFUSAL);
-  }
 
   function readInput(): void {
     const { value } = input;
@@ -81,7 +80,7 @@ export function bind(
     store.input(value, about, { minLength, maxLength: limitOf(input) });
     if (isFocused) store.judge.loading.start();
     else store.finish();
-    readRefusal();
+    refusals.read();
   }
 
   function update(): void {
@@ -96,7 +95,7 @@ export function bind(
     setError(gate.error());
 
     const { verdict, score } = store.getState();
-    const { messages } = options;
+    const messages = { ...options.base, ...options.messages };
     const error = errorOf(input);
     if (!press.isDown()) words = wordsFor(store, { error, ...typing.read(messages) }, messages);
     screen.render({ ...words, verdict, score: Math.min(score, error ? 2 : 4) });
@@ -115,9 +114,10 @@ export function bind(
     press.onActivity(event);
     // WebKit empties the field after Back, with no event, in a task that a prompt timer may precede.
     if (type === 'pageshow') setTimeout(update, PAUSE);
+    if (type === 'input' && target === input) refusals.onInput();
     if (type === 'reset' && target === formOf(input)) {
       gate.drop();
-      store.refuse(null);
+      if (!input.value) store.refuse(null);
     }
     update();
     if (type === 'change' && (target === input || !hasFocus(input))) store.lookUp();
@@ -148,7 +148,7 @@ export function bind(
     },
     refuse(refusal) {
       update();
-      store.refuse(refusal);
+      refusals.refuse(refusal);
     },
     detach() {
       isDetached = true;

@@ -23,6 +23,7 @@ export interface Listeners {
   onReport(): void;
   /** A submit is tried, and the browser has yet to validate the form. */
   onAttempt(): void;
+  /** Any control is found invalid. */
   onInvalid(event: Event): void;
   onSubmit(event: SubmitEvent): void;
 }
@@ -87,6 +88,7 @@ export function watch(input: HTMLInputElement, listeners: Listeners): Watcher {
     // A script can change the context without any event, so a click or `invalid` is a time to look.
     listen(root, ['input', 'change', 'focusout', 'click', 'invalid', 'reset'], onActivity);
     listen(root, ['click'], onClick);
+    listen(root, ['invalid'], listeners.onInvalid);
     listen(root, ['submit'], listeners.onSubmit);
   }
 
@@ -104,7 +106,6 @@ export function watch(input: HTMLInputElement, listeners: Listeners): Watcher {
   listen(input, ['focus', 'change'], listeners.onUse);
   listen(input, ['keydown', 'keyup', 'click', 'blur'], listeners.onKeyboard);
   listen(input, ['beforeinput'], listeners.onInsert);
-  listen(input, ['invalid'], listeners.onInvalid);
   listen(input, ['keypress'], ({ key }: KeyboardEvent) => key === 'Enter' && onAttempt());
   listen(view, ['pageshow'], onActivity);
   listen(view, ['pointerdown'], onPress);

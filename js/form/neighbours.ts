@@ -25,9 +25,9 @@ export function neighboursOf(input: Element, side = PRECEDING | FOLLOWING): Cont
 const read = (field: Element, ...names: string[]): string =>
   names.map((name) => field.getAttribute(name) ?? '').join(' ');
 
-/** `oldPassword` and `user[old_password]` as words. What is before a bracket names the whole form. */
+/** `oldPassword` and `user[old_password]` as words. What comes before a bracket or a dot names the form. */
 const wordsOf = (name: string): string =>
-  name.replace(/.*\[|_/g, ' ').replace(/([a-z])([A-Z])/g, '$1 $2');
+  name.replace(/\S*[[.$]|_/g, ' ').replace(/([a-z])([A-Z])/g, '$1 $2');
 
 /** A "show password" button changes their type, so they are remembered. */
 const passwords = new WeakSet<Element>();
@@ -37,8 +37,8 @@ export function isPassword(field: Element): boolean {
   return passwords.has(field);
 }
 
-const SECRET = /pass(w|ph|\b)|\b(pwd?|pin|otp|cc|card)\b|one-time|secret|token/i;
-const DETAIL = /name\b|\b(user|login|e-?mail|tel|phone|mobile|bday|dob)\b|birth/i;
+const SECRET = /pass(w|ph|\b)|\b(pwd?|pin|otp|cc|cv[cv])\b|\bcard|code|secret|token/i;
+const DETAIL = /name\b|mail|phone|birth|\b(user|login|tel\b|mobile|bday|dob)/i;
 
 /** By the first of these that tells. A code or a card's number often has a telephone's type. */
 export function contentsOf(field: Control): 'secret' | 'detail' | undefined {
@@ -46,45 +46,48 @@ export function contentsOf(field: Control): 'secret' | 'detail' | undefined {
   if (/checkbox|radio|submit|file/.test(field.type)) return undefined;
   if (field.type === 'email') return 'detail';
   for (const text of [read(field, 'autocomplete'), wordsOf(read(field, 'name') || field.id)]) {
-    if (SECRET.test(text)) return 'secret';
+    // The last word decides in `reset_password_username`.
+    if (SECRET.test(text) && !/(name|mail)$/i.test(text)) return 'secret';
     if (DETAIL.test(text)) return 'detail';
   }
   return field.type === 'tel' || field.type === 'date' ? 'detail' : undefined;
 }
 
-export interface Signs {
-  /** By `autocomplete`. */
-  isCurrent: boolean;
-  isNew: boolean;
-  /** By its names and its label. */
-  saysOld: boolean;
-  saysAgain: boolean;
-}
+export const OLD = /\bold|current|existing|previous/i;
+const AGAIN = /confirm|repeat|again|re-?(type|enter)|verif|(pass|pw)\w* ?2\b/i;
 
-/** What a password field says of itself. Pages get each of these wrong, so no one sign decides. */
-export function signsOf(field: Control): Signs {
-  const labels = Array.from(field.labels ?? [], (label) => label.textContent);
-  const words = `${wordsOf(read(field, 'name', 'id', 'aria-label', 'placeholder'))} ${labels}`;
-  const tokens = read(field, 'autocomplete');
-  return {
-    isCurrent: tokens.includes('current-password'),
-    isNew: tokens.includes('new-password'),
-    saysOld: /\bold|current|existing|previous/i.test(words),
-    saysAgain: /confirm|repeat|again|re-?(type|enter)|verif|(pass|pw)\w* ?2\b/i.test(words),
-  };
-}
+/** What a field says of itself, the most reliable first. A password "to confirm" a change is no repeat. */
+export const signsOf = (field: Control): [names: string, label: string, autocomplete: string] => [
+  wordsOf(read(field, 'name', 'id')),
+  [
+    read(field, 'aria-label', 'placeholder'),
+    ...[...(field.labels ?? [])].map((label) => label.textContent),
+  ]
+    .join(' ')
+    .replace('to confirm', ''),
+  read(field, 'autocomplete'),
+];
 
-/** Above 0 for the old password, below for a new one, and 0 if the signs do not tell. */
-export function ageOf(field: Control): number {
-  const { isCurrent, isNew, saysOld, saysAgain } = signsOf(field);
-  return +isCurrent + +saysOld - +isNew - +saysAgain;
-}
+export const saysAgain = (field: Control): boolean => AGAIN.test(`${signsOf(field)}`);
+export const isMarkedNew = (field: Control): boolean =>
+  field.matches('[autocomplete~=new-password]');
 
-/** The field that holds the password which the input replaces. */
-export function currentPasswordOf(input: Element): Control | undefined {
-  const all = neighboursOf(input).filter(isPassword);
-  const [before, ...more] = neighboursOf(input, PRECEDING).filter(isPassword);
+/** 1 for the old password and -1 for a new one, by the first sign that tells. Otherwise 0. */
+export const ageOf = (field: Control): number =>
+  signsOf(field)
+    .map((sign) => +OLD.test(sign) - +(AGAIN.test(sign) || /\bnew/i.test(sign)))
+    .find(Boolean) ?? 0;
+
+/** The field that holds the password which the input replaces. A confirmation would refuse them all. */
+export function currentPasswordOf(input: Control): Control | undefined {
+  const before = neighboursOf(input, PRECEDING).filter(isPassword);
+  const after = neighboursOf(input, FOLLOWING).filter(isPassword);
+  // A page that does not mark its new password may have marked the confirmation as current.
+  const trusted = after.filter(
+    (field) => isMarkedNew(input) || OLD.test(`${signsOf(field).slice(0, 2)}`),
+  );
+  const named = [...before, ...trusted].find((field) => ageOf(field) > 0);
   // Three in a row are the old, the new and its confirmation, unless they say otherwise.
-  const isSecondOfThree = before && more.length === 0 && all.length === 2;
-  return all.find((field) => ageOf(field) > (isSecondOfThree && field === before ? -1 : 0));
+  const isSecondOfThree = before.length === 1 && after.length === 1 && !saysAgain(input);
+  return named ?? before.find((field) => isSecondOfThree && ageOf(field) === 0);
 }

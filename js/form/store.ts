@@ -1,6 +1,6 @@
 // A password field's whole behaviour, with no DOM. `createField` gives a part of it to frameworks,
 // and bind.ts the whole to an <input>.
-import { describe, en, type Feedback, type Messages } from '../locales/describe.js';
+import { describe, en, type Messages } from '../locales/describe.js';
 import { requireType } from '../options.js';
 import type { CheckOptions } from '../types.js';
 import { createJudge, type Judge, type Load } from './judge.js';
@@ -50,6 +50,8 @@ export interface Store extends Field {
   report(): Report;
   /** Why the form may not go as things stand, with no wait for a pause. `undefined` if it may. */
   objection(): string | undefined;
+  /** Whether there is no objection. If so, the password counts as sent. */
+  release(): boolean;
   /** Makes what has failed due again. */
   retry(): void;
   /** Starts what a submit needs, and gives the first thing to wait for, if there is any. */
@@ -63,7 +65,12 @@ export const PATIENCE = 10_000;
 /** Milliseconds without a key that make a pause in typing. A tap's click comes sooner than this. */
 export const PAUSE = 500;
 
-export function createStore(options: FieldOptions): Store {
+export interface StoreOptions extends FieldOptions {
+  /** What fills the gaps in `messages`. Both are read at each use. */
+  base?: Messages;
+}
+
+export function createStore(options: StoreOptions): Store {
   const { onError = console.error } = options;
   const judge = createJudge(options.load, onError, publish);
   const { loading, lookup } = judge;
@@ -71,6 +78,8 @@ export function createStore(options: FieldOptions): Store {
 
   let entry = { password: '', options: {} as CheckOptions, lengths: {} as Lengths };
   let refusal: Refusal | undefined;
+  /** The password that a server has yet to answer. */
+  let sent: string | undefined;
   /** Stands for the last key, until typing pauses. */
   let key: object | undefined;
   let isFinished = false;
@@ -82,7 +91,12 @@ export function createStore(options: FieldOptions): Store {
   function word(about: Refusal | undefined, typing?: boolean): string {
     if (typeof about !== 'object') return about ?? '';
     const { maxLength } = entry.lengths;
-    const circumstances = { minLength: judge.checker?.minLength, maxLength, typing };
+    const circumstances = {
+      minLength: judge.checker?.minLength,
+      maxLength,
+      typing,
+      base: options.base,
+    };
     return (
       describeSafely(about, options.messages, circumstances) ?? describe(about, en, circumstances)
     );
@@ -107,7 +121,7 @@ export function createStore(options: FieldOptions): Store {
     const next = {
       status: report.status,
       message: report.isWaiting
-        ? (options.messages?.checking ?? en.checking)
+        ? (options.messages?.checking ?? (options.base ?? en).checking)
         : word(report.refusal ?? report.about, report.status === 'typing'),
       score: Math.min((verdict ?? judge.verdict)?.score ?? 0, verdict?.ok ? 4 : 2),
       verdict,
@@ -162,6 +176,7 @@ export function createStore(options: FieldOptions): Store {
   }
 
   function prepare(): Promise<void> | undefined {
+    if (refusal) return undefined;
     key = undefined;
     isFinished = true;
     ask();
@@ -176,18 +191,25 @@ export function createStore(options: FieldOptions): Store {
     const timeout = new Promise((resolve) => {
       timer = setTimeout(() => resolve(true), PATIENCE);
     });
-    while (entry.password === password && !refusal) {
+    while (entry.password === password) {
       const work = prepare();
       isAwaited = true;
       publish();
       if (!work) break;
-      if (!(await Promise.race([work, timeout])) || entry.password !== password) continue;
+      const isLate = await Promise.race([work, timeout]);
+      if (!isLate || entry.password !== password) continue;
       // What comes after all is still used.
       for (const task of running()) task.stage = 'failed';
       onError(new Error('the check took too long'));
     }
     clearTimeout(timer);
-    return entry.password === password && objection() === undefined;
+    return entry.password === password && release();
+  }
+
+  function release(): boolean {
+    const mayGo = !!entry.password && objection() === undefined;
+    if (mayGo) sent = entry.password;
+    return mayGo;
   }
 
   function objection(): string | undefined {
@@ -210,10 +232,15 @@ export function createStore(options: FieldOptions): Store {
       return settle();
     },
     refuse(given) {
-      const isRefusal = typeof (given ?? '') === 'string' || typeof Object(given).ok === 'boolean';
+      const { ok, reason } = Object(given);
+      const isRefusal = typeof (given ?? '') === 'string' || ok || reason in en;
       requireType(isRefusal, 'refusal', 'text or an explanation');
+      // The user has typed another password while the server judged the last.
+      const isStale = !!entry.password && (sent ?? entry.password) !== entry.password;
+      sent = undefined;
+      if (isStale) return;
       finish(() => {
-        refusal = (!(given as Feedback)?.ok && given) || undefined;
+        refusal = (!ok && given) || undefined;
       });
     },
     finish: () => finish(),
@@ -224,6 +251,7 @@ export function createStore(options: FieldOptions): Store {
     isFinished: () => isFinished,
     report: () => report,
     objection,
+    release,
     retry,
     prepare,
     settle,

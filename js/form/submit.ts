@@ -28,6 +28,8 @@ export function createGate(
   let isSubmitting = false;
   /** Whether it is about to show the first error that it finds. */
   let isReporting = false;
+  /** The control that it has found first. */
+  let first: EventTarget | null | undefined;
   let held: Event | undefined;
 
   // An empty input is left to `required`, as with the browser's own constraints.
@@ -40,6 +42,7 @@ export function createGate(
 
   function beforeReport(forSubmit: boolean): void {
     isReporting = true;
+    first = undefined;
     isSubmitting = forSubmit;
     update();
     store.finish();
@@ -73,10 +76,10 @@ export function createGate(
   function cancel(event: SubmitEvent, form: HTMLFormElement): void {
     event.preventDefault();
     input.focus();
-    const isIncomplete = neighboursOf(input).some(
+    const hasEmptyField = neighboursOf(input).some(
       (field) => field.willValidate && field.validity.valueMissing,
     );
-    if (!isIncomplete)
+    if (!hasEmptyField)
       form.addEventListener('submit', () => event.stopPropagation(), { once: true });
   }
 
@@ -98,9 +101,11 @@ export function createGate(
       beforeReport(true);
     },
 
-    // The browser's bubble would repeat the message, and cover it.
+    // The browser's bubble would repeat the message. Without it, it would go on to the next control.
     onInvalid(event) {
-      if (!isReporting || !visible().includes(input.validationMessage)) return;
+      first ??= event.target;
+      const isOurs = first === input || event.target === input;
+      if (!isReporting || !isOurs || !visible().includes(input.validationMessage)) return;
       event.preventDefault();
       input.focus();
     },
@@ -111,7 +116,7 @@ export function createGate(
       if (!form || event.target !== form || isExempt || !input.value) return;
       beforeReport(false);
       if (store.prepare()) return void hold(event);
-      if (objection() === undefined) return;
+      if (store.release()) return;
       if (form.noValidate) return cancel(event, form);
       stop(event);
       input.reportValidity();

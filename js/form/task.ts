@@ -1,7 +1,7 @@
 /** A download or a lookup. Only its latest run counts. */
 export interface Task {
   stage: 'due' | 'running' | 'done' | 'failed';
-  /** Settles when the latest run has ended, and never rejects. */
+  /** Settles when the latest run has ended, well or badly. */
   ended?: Promise<void>;
   /** Runs it, if it is due. */
   start(): void;

@@ -34,6 +34,8 @@ export interface Circumstances {
   maxLength?: number | undefined;
   /** Whether the user is still at it, and so is guided and not warned. */
   typing?: boolean | undefined;
+  /** What fills the gaps in the messages. Default: English. */
+  base?: Partial<Messages> | undefined;
 }
 
 /** A symbol, so that it survives `{ ...fr, common: '…' }` and is no message. */
@@ -73,22 +75,22 @@ function suggestionsFor({ suggestions = [], pieces, limits }: Feedback, most = I
 export function sentences(
   feedback: Feedback,
   messages: Partial<Messages> | undefined,
-  { minLength, maxLength, typing }: Circumstances = {},
+  { minLength, maxLength, typing, base = en }: Circumstances = {},
 ): [string, ...string[]] {
   // A promise that was not awaited has no reason, and would be praised.
   requireType(typeof feedback?.ok === 'boolean', 'explanation', 'the result of a check');
   requireType(typeof (messages ?? {}) === 'object', 'messages', 'an object');
   const reason = feedback.reason ?? 'ok';
-  const gaps: Partial<Messages> = messages?.[reason] === undefined ? en : {};
+  const gaps: Partial<Messages> = messages?.[reason] === undefined ? base : {};
   const find = (key: keyof Messages): Message | undefined => messages?.[key] ?? gaps[key];
+  const least = feedback.limits?.minLength ?? minLength;
   const word = (message: Message = ''): string =>
-    typeof message === 'string' ? message : message(feedback);
+    typeof message === 'string' ? message.replace('{minLength}', `${least}`) : message(feedback);
   if (feedback.ok) return [word(find(reason))];
 
   const guidance = typing && reason !== 'too-long' ? find('typing') : undefined;
-  const least = reason === 'too-short' && (feedback.limits?.minLength ?? minLength);
   const advice = [
-    least ? word(find('min-length')).replace('{minLength}', `${least}`) : '',
+    reason === 'too-short' && least ? word(find('min-length')) : '',
     ...suggestionsFor(feedback, maxLength).map((key) => word(find(key))),
   ].filter(Boolean);
   // One thing at a time for someone who is typing.

@@ -22,7 +22,11 @@ export interface Host<Texts> extends Screen {
   folder: string;
   english: Texts;
   /** The element, whose properties the page may have set. */
-  element?: { load: Load | undefined; policy: PolicySource | undefined };
+  element?: {
+    load: Load | undefined;
+    policy: PolicySource | undefined;
+    messages: Partial<Texts> | undefined;
+  };
   /** Changes the texts of the language. */
   reword?(texts: Texts): Texts;
 }
@@ -35,6 +39,7 @@ export function outputsOf(input: Element): [HTMLElement | undefined, HTMLMeterEl
 }
 
 export interface Enhanced<Texts> extends Binding {
+  /** Those of the page's language. */
   texts(): Texts;
   /** Fetches the texts now, and not with the checker. */
   translate(): void;
@@ -129,6 +134,9 @@ export function enhance<Texts extends Messages>(
     {
       load,
       get messages() {
+        return element?.messages;
+      },
+      get base() {
         return texts();
       },
       onVerdict: (verdict) => emit(input, 'verdict', verdict),

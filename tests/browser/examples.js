@@ -6,7 +6,7 @@ import { retype, waitForText } from '../support/browsers.js';
 import { EMAIL, PERSONAL, STRONG, SUCCESSOR, WEAK } from '../support/recipes.js';
 import { appRunner, example, inReact, inSvelte, inVue } from './apps.js';
 import { holdTimers } from './fixture.js';
-import { PASSWORD, told } from './site.js';
+import { PASSWORD, toldInField } from './site.js';
 
 const STATUS = '[role=status]';
 /** A server that has seen `STRONG` before. */
@@ -37,8 +37,8 @@ export function exampleCases({ open }) {
       await waitForText(page, STATUS, en.typing);
       assert.equal(await isInvalid(), 'false');
       for (const [password, message] of [
-        [WEAK, told(WEAK)],
-        [PERSONAL, told(PERSONAL)],
+        [WEAK, toldInField(WEAK)],
+        [PERSONAL, toldInField(PERSONAL)],
         [STRONG, 'Used before.'],
       ]) {
         await retype(page, PASSWORD, `${password}\n`);
@@ -65,7 +65,7 @@ export function exampleCases({ open }) {
   test('react-hook-form shows a weak password and an empty required field at once', async (t) => {
     const { page } = await run(t, APPS['react-hook-form']());
     await page.type(PASSWORD, `${WEAK}\n`);
-    await waitForText(page, STATUS, told(WEAK));
+    await waitForText(page, STATUS, toldInField(WEAK));
     await waitForText(page, '[role=alert]', 'Enter your address.');
   });
 }

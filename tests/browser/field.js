@@ -217,6 +217,7 @@ export function fieldCases({ open }) {
     await waitForText(page, part('show'), 'Peek');
     await retype(page, '#password', `${STRONG}\n`);
     await waitForText(page, MESSAGE, 'Longer');
+    assert.equal(await textOf(page, MESSAGE), 'Longer');
     assert.equal(await page.evaluate('field.checker.minLength'), 30);
     assert.ok(!page.requests.some((path) => path.includes('standard')));
   });

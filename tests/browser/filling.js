@@ -41,7 +41,11 @@ export function fillingCases({ open }) {
       [input(`${NEW} value="typed"`), [false]],
       [`<pwsieve-field>${input(NEW)}</pwsieve-field>${input('name="confirm"')}`, [false, false]],
       [input('name="old"') + input(NEW), [false, true]],
-      [input('name="password2"'), [true]],
+      [input('name="pin"') + input('name="confirm_pin"'), [false, false]],
+      [`<label>Enter your password to confirm this ${input()}</label>`, [false]],
+      [input('name="confirm" value="typed"'), [false]],
+      [input('name="verification_code"') + input('name="password2"'), [false, true]],
+      [`<pwsieve-field>${input(`${NEW} name="form[password][second]"`)}</pwsieve-field>`, [true]],
       [`<pwsieve-field><label>Confirm it ${input(NEW)}</label></pwsieve-field>`, [true]],
       [input('data-pwsieve name="repeatPassword"'), [true]],
     ]) {
@@ -67,6 +71,7 @@ export function fillingCases({ open }) {
   test('an edited suggestion is shown whole and confirmed, and one that is replaced is neither', async (t) => {
     const page = await openForm(t);
     const made = await generate(page);
+    await page.evaluate(`again.onchange = () => { throw new Error('a lookup would follow') }`);
     await page.evaluate('password.focus(); password.setSelectionRange(0, 0)');
     await page.keyboard.type('42');
     assert.deepEqual(await values(page), [`42${made}`, `42${made}`]);
@@ -79,6 +84,18 @@ export function fillingCases({ open }) {
       [await values(page), await textOf(page, part('password'))],
       [[STRONG, ''], ''],
     );
+    assert.equal(await typeOf(page), 'password');
+  });
+
+  test('an edit that the user cannot read empties the confirmation, also after a submit', async (t) => {
+    const page = await openForm(t);
+    for (const hide of [() => page.click(part('show')), () => page.click('#go')]) {
+      const made = await generate(page);
+      await hide();
+      await page.waitFor(`password.type === 'password'`);
+      await fill(page, '#password', `${made}!`);
+      assert.deepEqual(await values(page), [`${made}!`, '']);
+    }
   });
 
   test('a confirmation that the user has edited is left to them', async (t) => {

@@ -167,7 +167,7 @@ export function offerCases({ open }) {
 
   test('"Keep it" meets the pattern, or is not offered', async (t) => {
     const page = await openForm(t, { input: 'pattern="[A-Za-z0-9]+"' });
-    await judge(page, 'Sunshine1', en['use-words'].slice(-16));
+    await judge(page, 'Sunshine1', en.common);
     assert.match(await generate(page, 'strengthen'), /^Sunshine1[a-z]{9,}$/);
     for (const pattern of ['[A-Za-z0-9]{8,16}', '.*[0-9]']) {
       await page.evaluate(`password.pattern = '${pattern}'`);

@@ -26,13 +26,19 @@ const NAME = 'Vrellik Quonzath';
 const PHONE = '0471 958 3062';
 const DATED = 'Zq#k12031999';
 
+const ADDRESS = `<input type="email" value="${EMAIL}">`;
+const OLD = `<input type="password" autocomplete="current-password" value="${STRONG}">`;
+
 /** Each has markup, the password that it makes weak, and that password's warning. */
 const FOUND = [
-  [`<input type="email" value="${EMAIL}">`, EMAIL],
+  [ADDRESS, EMAIL],
   [`<input autocomplete="section-a shipping family-name" value="${NAME}">`, PERSONAL],
   [`<input name="user[firstName]" value="${NAME}">`, NAME],
   [`<input name="reset_password[username]" value="${NAME}">`, PERSONAL],
   [`<input type="hidden" autocomplete="username" value="${EMAIL}">`, PERSONAL],
+  [`<input name="ResetPassword.UserName" value="${NAME}">`, PERSONAL],
+  [`<input id="reset_password_email" value="${EMAIL}">`, PERSONAL],
+  [`<input name="telephone" value="${PHONE}">`, 'xq#04719583062'],
   [`<input type="tel" value="${PHONE}">`, 'xq#04719583062'],
   ['<input type="date" value="1999-03-12">', DATED],
   [
@@ -40,7 +46,12 @@ const FOUND = [
     <select autocomplete="bday-month"><option>3</option></select>`,
     DATED,
   ],
-  [`<input type="password" autocomplete="current-password" value="${STRONG}">`, STRONG, 'previous'],
+  [OLD, STRONG, 'previous'],
+  [
+    `<label>Confirm your current password <input type="password" name="current_password" autocomplete="new-password" value="${STRONG}"></label>`,
+    STRONG,
+    'previous',
+  ],
   [`<input type="password" name="oldPassword" value="${STRONG}">`, SUCCESSOR, 'previous'],
   [`<label>Current password <input type="password" value="${STRONG}"></label>`, STRONG, 'previous'],
 ];
@@ -53,7 +64,9 @@ const PASSED_OVER = [
   '<label>Repeat the previous password <input type="password"></label>',
   '<input name="user_password_confirmation">',
   '<input type="tel" autocomplete="one-time-code">',
-  '<input type="tel" name="pin">',
+  ...['pin', 'cardnumber', 'cvv', 'email_verification_code'].map(
+    (name) => `<input type="tel" name="${name}">`,
+  ),
   '<input type="hidden" name="user_token">',
   '<input name="comment">',
   '<input type="email" form="other">',
@@ -96,7 +109,7 @@ export function ownFormCases({ open }) {
 
     test(`for ${name}, an empty attribute turns either off`, async (t) => {
       const { page, expect } = await openForm(t);
-      const both = FOUND[0][0] + FOUND[8][0];
+      const both = ADDRESS + OLD;
       await page.evaluate(`password.dataset.pwsieveContext = ''`);
       await expect(both, PERSONAL, 'ok');
       await expect(both, STRONG, 'previous');
@@ -115,7 +128,7 @@ export function ownFormCases({ open }) {
         ['{ previous: null }', STRONG, 'ok'],
       ]) {
         await page.evaluate(`handle.detach(); start(${options})`);
-        await expect(FOUND[0][0] + FOUND[8][0], password, key);
+        await expect(ADDRESS + OLD, password, key);
       }
     });
   }
@@ -141,6 +154,30 @@ export function ownFormCases({ open }) {
       const page = await openTag(t, `${old} value="${STRONG}">${own} id="password">${again}>`);
       await judge(page, SUCCESSOR, en.previous);
       assert.equal(await page.evaluate('errors.length'), errors);
+    });
+  }
+
+  for (const [name, markup, key] of [
+    [
+      'a later field that is marked as current is',
+      'OWN autocomplete="new-password"> OLD',
+      'previous',
+    ],
+    ['one that may be a mislabelled confirmation is not', 'OWN> OLD', 'ok'],
+    [
+      'the field that a confirmation repeats is not',
+      'PLAIN OWN name="confirmation"> <input type="password">',
+      'ok',
+    ],
+  ]) {
+    test(`${name} the old password`, async (t) => {
+      const inner = markup
+        .replace('OWN', '<input type="password" id="password" data-pwsieve')
+        .replace('OLD', OLD)
+        .replace('PLAIN', `<input type="password" value="${STRONG}">`);
+      const page = await openTag(t, '', `<form>${inner}</form>`);
+      await fill(page, '#password', STRONG);
+      await waitForText(page, '[role=status]', en[key]);
     });
   }
 

@@ -139,6 +139,31 @@ export function recipeCases({ open }) {
     });
   }
 
+  for (const [kind, props] of [
+    ['a controlled', 'value={value} onChange={({ target }) => setValue(target.value)}'],
+    ['an uncontrolled', ''],
+  ]) {
+    test(`a refusal from a React form action stays, though React resets ${kind} input`, async (t) => {
+      const app = `import 'pwsieve/element';
+        import { useActionState, useRef, useState } from 'react';
+        function App() {
+          const field = useRef(null);
+          const [value, setValue] = useState('');
+          const [count, action] = useActionState(async (last) => (field.current.refuse('Used before.'), last + 1), 0);
+          return <form action={action}>
+            <pwsieve-field ref={field}><input type="password" ${props} /></pwsieve-field><button>{count}</button>
+          </form>;
+        }`;
+      const { page } = await run(t, inReact(app, '<App />'), { ready: MESSAGE });
+      await page.evaluate(
+        `addEventListener('reset', () => setTimeout(() => (window.isReset = true)))`,
+      );
+      await page.type(PASSWORD, `${STRONG}\n`);
+      await page.waitFor('window.isReset');
+      assert.equal(await textOf(page, MESSAGE), 'Used before.');
+    });
+  }
+
   test('React hydrates a field that has come to life, and gives it `load` and a listener', async (t) => {
     const app = `import 'pwsieve/element';
       import { useEffect, useState } from 'react';

@@ -124,6 +124,17 @@ export function statusCases({ open }) {
     assert.equal(await textOf(page, STATUS), 'Anders');
   });
 
+  test('a message that the browser stores differently is set once, and taken away', async (t) => {
+    const count = `window.calls = 0; const { setCustomValidity } = password;
+      password.setCustomValidity = (text) => ++calls < 99 && setCustomValidity.call(password, text)`;
+    const page = await attached(t, `{ messages: { common: 'Too\\r\\nweak. '.repeat(40) } }`, count);
+    await page.evaluate(`password.value = '${WEAK}'`);
+    await waitForText(page, STATUS, 'weak.');
+    await page.evaluate(`password.value = '${STRONG}'`);
+    await waitForText(page, STATUS, en.ok);
+    assert.equal(await page.evaluate('calls'), 2);
+  });
+
   test('an empty message still makes the field invalid', async (t) => {
     const page = await attached(t, `{ messages: { common: '' } }`);
     await page.type('#password', `${WEAK}\n`);

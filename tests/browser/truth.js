@@ -5,7 +5,16 @@ import { load } from 'pwsieve';
 import { describe, en } from 'pwsieve/locales';
 import { retype, textOf, waitForText } from '../support/browsers.js';
 import { STRONG, SUCCESSOR, WEAK } from '../support/recipes.js';
-import { enter, formFixture, STATUS, settle, submits, told, waitForSubmit } from './fixture.js';
+import {
+  enter,
+  formFixture,
+  MANUAL_PAUSE,
+  STATUS,
+  settle,
+  submits,
+  told,
+  waitForSubmit,
+} from './fixture.js';
 import { fill, formOpener, judge, MESSAGE, part } from './parts.js';
 
 const checker = await load();
@@ -64,20 +73,46 @@ export function truthCases({ open }) {
     await waitForText(page, MESSAGE, en.ok);
   });
 
+  test('a refusal stops a submit at once, while the checker is still loading', async (t) => {
+    const page = await attached(t, '{ slow: true }', 'form.noValidate = true');
+    await page.type('#password', STRONG);
+    await page.evaluate(`handle.refuse('Used before.'); go.click()`);
+    assert.deepEqual(await submits(page), ['cancelled']);
+  });
+
+  test('a refusal outlasts a form that is reset with it, and not one that is reset later', async (t) => {
+    const page = await attached(t, '', MANUAL_PAUSE);
+    await enter(page, STRONG, en.ok);
+    await page.evaluate(`handle.refuse('Used before.'); form.reset()`);
+    await settle(page);
+    assert.equal(await textOf(page, STATUS), 'Used before.');
+    await page.evaluate('pause(); form.reset()');
+    await settle(page);
+    assert.equal(await textOf(page, STATUS), '');
+    // React keeps a controlled input's value as its default.
+    await page.evaluate(
+      `password.defaultValue = '${STRONG}'; handle.refuse('Again.'); form.reset()`,
+    );
+    await settle(page);
+    assert.equal(await textOf(page, STATUS), 'Again.');
+  });
+
   test('a strong password that the input would not submit is not praised, and it says why', async (t) => {
     const page = await openForm(t);
     await judge(page, STRONG, en.ok);
-    for (const [forbid, allow, hint = ''] of [
+    for (const [forbid, allow, cause] of [
       [
         `password.title = 'Small letters.'; password.pattern = '[a-z]+'`,
         `password.removeAttribute('pattern')`,
-        ' Small letters.',
+        'Small letters.',
       ],
-      [`password.setCustomValidity('Taken')`, `password.setCustomValidity('')`],
+      [`password.setCustomValidity('Taken')`, `password.setCustomValidity('')`, 'Taken'],
     ]) {
       await page.evaluate(forbid);
-      const error = `${await page.evaluate('password.validationMessage')}${hint}`;
-      assert.deepEqual(await looksOf(page), [error, 3, 'refused', 'true']);
+      const [text, ...marks] = await looksOf(page);
+      assert.deepEqual(marks, [3, 'refused', 'true']);
+      assert.ok(text.startsWith(await page.evaluate('password.validationMessage')), text);
+      assert.equal(text.split(cause).length, 2, text);
       await page.evaluate(allow);
       assert.deepEqual(await looksOf(page), PRAISED);
     }
@@ -148,6 +183,7 @@ export function truthCases({ open }) {
     await judge(page, WEAK, en.common);
     for (const [change, submit, hasBubble] of [
       ['', () => page.click('#go'), false],
+      ['again.required = true', () => page.click('#go'), false],
       [capsLock(true), () => page.evaluate('go.click()'), false],
       ['', () => page.evaluate('password.form.reportValidity()'), false],
       [`field.setAttribute('without', 'message')`, () => page.evaluate('go.click()'), true],

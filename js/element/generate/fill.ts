@@ -1,13 +1,13 @@
 // Puts a generated password in the input and its confirmation, keeps the two alike, and takes it back.
 import { attributeOf, PREFIX, select } from '../../form/attributes.js';
-import { type Control, signsOf } from '../../form/neighbours.js';
+import { type Control, isMarkedNew, OLD, saysAgain, signsOf } from '../../form/neighbours.js';
 import { type OnError, tolerant } from '../../form/tolerant.js';
 
 export interface Filling {
   /** Whether the input still holds the password, or an edit of it. */
   isHeld(): boolean;
-  /** Gives an edit to the confirmation too, or empties that if the password has been replaced. */
-  follow(): void;
+  /** Gives an edit to the confirmation too, if the user can read it. Any other change empties that. */
+  follow(isReadable: boolean): void;
   /** Brings back what both held before. */
   undo(): void;
   /** Whether the user has edited the password. */
@@ -41,20 +41,21 @@ function confirmationAmong(
   const previous = tolerant(select, () => {})(input, 'previous'); // the check reports a fault
   const editable = later.filter(
     (field) =>
-      !field.matches(':disabled,[readonly],[autocomplete~=one-time-code]') &&
+      !field.matches(':disabled,[readonly]') &&
       !previous?.includes(field) &&
       field.getClientRects().length > 0 &&
       !(field.maxLength >= 0 && field.maxLength < input.value.length),
   );
   for (const field of editable) {
-    const { isCurrent, isNew, saysOld, saysAgain } = signsOf(field);
-    if (isCurrent || saysOld) continue;
-    if (saysAgain) return field;
-    if (!isNew) continue;
+    const signs = `${signsOf(field)}`;
+    if (OLD.test(signs) || /\b(pin|otp|code)\b/i.test(signs)) continue;
+    const isFree = typed.startsWith(field.value);
+    if (saysAgain(field)) return isFree || isMarkedNew(field) ? field : undefined;
+    if (!isMarkedNew(field)) continue;
     // It may be another new password, and what follows it is then that one's confirmation.
     const hasOwnCheck =
       field.hasAttribute(PREFIX) || field.closest('pwsieve-field')?.contains(input) === false;
-    return hasOwnCheck || (field.value && field.value !== typed) ? undefined : field;
+    return isFree && (!hasOwnCheck || /\bsecond\b/.test(signs)) ? field : undefined;
   }
   return undefined;
 }
@@ -89,14 +90,12 @@ export function fill(
   return {
     isHeld,
     isEdited: () => value !== made,
-    follow() {
+    follow(isReadable) {
       if (input.value === value) return;
       const isOurs = confirmation?.value === value;
-      const next = isHeld() ? input.value : '';
-      value = next;
-      if (!confirmation || !isOurs) return;
-      type(confirmation, next);
-      fire(confirmation, 'change');
+      value = isHeld() ? input.value : '';
+      // With no `change`, at which a field of its own would look each prefix up.
+      if (confirmation?.value && isOurs) type(confirmation, isReadable ? value : '');
     },
     // After a second suggestion, what the user typed is still what was there before the first.
     undo: last && !last.isEdited() ? last.undo : undo,
