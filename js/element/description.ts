@@ -23,6 +23,7 @@ export function createDescription(host: HTMLElement, input: HTMLInputElement): V
       if (shown.text || shown.verdict || status?.hasAttribute(HINT) || findCopy()) view ??= start();
       view?.render(shown);
     },
+    isTold: () => !!view?.isTold(),
     remove() {
       const copy = findCopy();
       view?.remove();

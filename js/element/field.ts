@@ -87,7 +87,7 @@ export function wrap(
     element: host,
     reword: (texts) => reword(texts, limitOf(input)),
     render: tolerant(render, report),
-    isTold: () => has('message'),
+    isTold: () => has('message') || description.isTold(),
     onSettled() {
       const last = filling;
       if (last && !last.isHeld()) {

@@ -27,8 +27,8 @@ export interface BindOptions extends FieldOptions {
 
 export interface Screen {
   render(shown: Display): void;
-  /** Whether the message can be seen. Default: it can. */
-  isTold?(): boolean;
+  /** Whether the message can be seen. */
+  isTold(): boolean;
   /** The page's own listeners have seen what was rendered, so it is safe to fire events. */
   onSettled?(): void;
 }
@@ -58,9 +58,7 @@ export function bind(
   const store = createStore(options);
   const setError = createValidity(input);
   const announce = tolerant((verdict: Feedback | null) => onVerdict?.(verdict), onError);
-  const gate = createGate(input, store, update, () =>
-    screen.isTold?.() === false ? '' : words.text,
-  );
+  const gate = createGate(input, store, update, () => (screen.isTold() ? words.text : ''));
   const press = watchPress(input, update);
   const refusals = watchRefusals(input, store);
   const typing = watchTyping(input, update);

@@ -37,7 +37,7 @@ export function isPassword(field: Element): boolean {
   return passwords.has(field);
 }
 
-const SECRET = /pass(w|ph|\b)|\b(pwd?|pin|otp|cc|cv[cv])\b|\bcard|code|secret|token/i;
+const SECRET = /pass(w|ph|\d|\b)|\b(pwd?\d?|pin|otp|cc|cv[cv])\b|\bcard|code|secret|token/i;
 const DETAIL = /name\b|mail|phone|birth|\b(user|login|tel\b|mobile|bday|dob)/i;
 
 /** By the first of these that tells. A code or a card's number often has a telephone's type. */

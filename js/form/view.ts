@@ -1,8 +1,8 @@
 // Writes the message and the score to the page, and takes them back.
+import type { Screen } from './bind.js';
 import type { Display } from './display.js';
 
-export interface View {
-  render(shown: Display): void;
+export interface View extends Screen {
   remove(): void;
 }
 
@@ -96,6 +96,8 @@ export function createView(
       setHint(text ? hintText : null);
       say(text);
     },
+    // A page may keep the message for screen readers, in a box of one pixel.
+    isTold: () => status.offsetHeight > 1,
     remove() {
       say('');
       for (const step of undo.splice(0)) step();

@@ -17,7 +17,7 @@ function attach(input: Element): (() => void) | undefined {
   if (!(input instanceof HTMLInputElement))
     return void reporterOf(input)(new TypeError(`${PREFIX}: ${NO_INPUT}`));
   const view = createView(input, ...outputsOf(input));
-  const field = enhance(input, { download, folder: 'locales', english: en, render: view.render });
+  const field = enhance(input, { download, folder: 'locales', english: en, ...view });
   field.update();
   return () => {
     field.detach();

@@ -63,6 +63,7 @@ const PASSED_OVER = [
   '<input type="password" autocomplete="current-password" name="password_confirmation">',
   '<label>Repeat the previous password <input type="password"></label>',
   '<input name="user_password_confirmation">',
+  '<input name="user_pass2">',
   '<input type="tel" autocomplete="one-time-code">',
   ...['pin', 'cardnumber', 'cvv', 'email_verification_code'].map(
     (name) => `<input type="tel" name="${name}">`,

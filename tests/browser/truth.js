@@ -176,6 +176,19 @@ export function truthCases({ open }) {
     }
   });
 
+  test("under `attach`, the browser's bubble shows only if the page has hidden the message", async (t) => {
+    const page = await attached(
+      t,
+      '',
+      'password.oninvalid = (event) => { window.hasBubble = !event.defaultPrevented }',
+    );
+    await enter(page, WEAK);
+    for (const isHidden of [false, true]) {
+      await page.evaluate(`document.querySelector('${STATUS}').hidden = ${isHidden}; go.click()`);
+      assert.equal(await page.evaluate('hasBubble'), isHidden);
+    }
+  });
+
   test("a refused submit brings the focus, and the browser's bubble only if it has other news", async (t) => {
     const page = await openForm(t);
     await page.evaluate(`window.bubbles = [];

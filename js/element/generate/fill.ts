@@ -18,14 +18,14 @@ const fire = (field: Control, type: string): boolean =>
   field.dispatchEvent(new Event(type, { bubbles: true, composed: true }));
 
 /** As a key does. React takes no notice of a value that has gone through its own setter. */
-function type(field: Control, value: string): void {
+function enter(field: Control, value: string): void {
   Reflect.set(Object.getPrototypeOf(field), 'value', value, field);
   fire(field, 'input');
 }
 
 /** A page may compare the two at a `change`, so that waits until both are filled. */
 function commit(input: Control, confirmation: Control | undefined, value: string): void {
-  if (confirmation) type(confirmation, value);
+  if (confirmation) enter(confirmation, value);
   for (const field of confirmation ? [input, confirmation] : [input]) fire(field, 'change');
 }
 
@@ -74,7 +74,7 @@ export function fill(
 ): Filling {
   const typed = input.value;
   let value = made;
-  type(input, made);
+  enter(input, made);
   // Only now, as a page may enable it when there is a password.
   const confirmation = confirmationAmong(findLater(), input, typed, report);
   const confirmed = confirmation?.value ?? '';
@@ -83,7 +83,7 @@ export function fill(
   const isHeld = (): boolean => input.value.length >= 4 && isEditOf(value, input.value);
 
   function undo(): void {
-    type(input, typed);
+    enter(input, typed);
     commit(input, confirmation, confirmed);
   }
 
@@ -95,7 +95,7 @@ export function fill(
       const isOurs = confirmation?.value === value;
       value = isHeld() ? input.value : '';
       // With no `change`, at which a field of its own would look each prefix up.
-      if (confirmation?.value && isOurs) type(confirmation, isReadable ? value : '');
+      if (confirmation?.value && isOurs) enter(confirmation, isReadable ? value : '');
     },
     // After a second suggestion, what the user typed is still what was there before the first.
     undo: last && !last.isEdited() ? last.undo : undo,
