@@ -29,13 +29,16 @@ export interface Conditions {
 /** Only what the input would submit, and as the user meant it, is praised. */
 function mainWords(store: Store, { error, cut }: Conditions): Words {
   const { status, message, verdict } = store.getState();
-  const { about, refusal } = store.report();
+  const { about, refusal, isWaiting } = store.report();
   if (refusal) return { text: message, mark: verdict?.reason ?? 'refused' };
   if (status === 'refused') return { text: message, mark: about?.reason ?? 'refused', told: about };
   if (cut) return { text: cut };
-  if (!about?.ok) return { text: message };
-  if (error) return { text: error, mark: store.isFinished() ? 'refused' : undefined };
-  return { text: message, mark: 'ok', told: about };
+  const isFinished = store.isFinished();
+  // The input's own error also stands in for a verdict, which the browser's bubble would cover.
+  const lacksVerdict = isFinished && !verdict && !isWaiting;
+  if (error && (about?.ok || lacksVerdict))
+    return { text: error, mark: isFinished ? 'refused' : undefined };
+  return about?.ok ? { text: message, mark: 'ok', told: about } : { text: message };
 }
 
 export function wordsFor(

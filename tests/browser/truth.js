@@ -176,6 +176,17 @@ export function truthCases({ open }) {
     }
   });
 
+  test("before the checker has come, the input's own error takes the place of the bubble", async (t) => {
+    const setUp = `password.minLength = 12;
+      password.oninvalid = (event) => { window.hasBubble = !event.defaultPrevented }`;
+    const page = await attached(t, '{ slow: true }', setUp);
+    await page.type('#password', `${WEAK}\n`);
+    const [hasBubble, error] = await page.evaluate('[hasBubble, password.validationMessage]');
+    assert.deepEqual([hasBubble, await textOf(page, STATUS)], [false, error]);
+    await page.evaluate('release()');
+    await waitForText(page, STATUS, en['too-short']);
+  });
+
   test("under `attach`, the browser's bubble shows only if the page has hidden the message", async (t) => {
     const page = await attached(
       t,
