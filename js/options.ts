@@ -75,7 +75,7 @@ function integer(value: number, name: string, min: number, max: number): number 
 }
 
 /** Enough of the context's texts to tell whether they are over `limit` in all. */
-function readContext(context: CheckOptions['context'], limit: number): string[] {
+export function readContext(context: CheckOptions['context'], limit: number): string[] {
   requireType(Array.isArray(context ?? []), 'context', 'an array');
   return textsOf(context ?? [], limit + 1);
 }

@@ -1,6 +1,7 @@
 // One input inside the element: what its buttons do, and what the panel shows of it.
+
+import { limitOf } from '../form/attributes.js';
 import type { Display } from '../form/display.js';
-import { limitOf } from '../form/notices.js';
 import { tolerant } from '../form/tolerant.js';
 import { hasFocus } from '../form/tree.js';
 import type { Download } from '../policy/types.js';

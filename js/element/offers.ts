@@ -1,9 +1,9 @@
 // The buttons that make a password: when each is offered, and what a press does. The code that makes
 // one is downloaded at a press, or at once for an input whose rules may leave no way to.
 import type * as Words from '../entries/suggest.js';
+import { limitOf } from '../form/attributes.js';
 import type { Binding } from '../form/bind.js';
 import { FOLLOWING, isPassword, neighboursOf } from '../form/neighbours.js';
-import { limitOf } from '../form/notices.js';
 import { PATIENCE } from '../form/store.js';
 import type { OnError } from '../form/tolerant.js';
 import type { Feedback } from '../locales/describe.js';
@@ -20,7 +20,7 @@ export interface Offers {
   canSuggest(): boolean;
   /** `told` is the verdict on show. */
   canStrengthen(told: Feedback | undefined): boolean;
-  /** Resolves to nothing if the user has typed meanwhile, or the input has gone. Rejects if it fails. */
+  /** Resolves to nothing if the user has typed meanwhile. Rejects if it fails. */
   make(action: Action): Promise<((last: Filling | undefined) => Filling) | undefined>;
 }
 
@@ -91,6 +91,7 @@ export function createOffers(
       if (input.value !== value) return undefined;
       const [{ make, fill }, words] = modules;
       const made = make(action, input, { words, checker: judge.checker, options: judge.options() });
+      // From here, as the downloaded module does not know which fields were passwords before they were shown.
       const findLater = () => neighboursOf(input, FOLLOWING).filter(isPassword);
       return (last) => fill(input, made, findLater, report, last);
     },

@@ -1,6 +1,7 @@
 // The element's shadow tree, and the one function that brings it up to date.
+
+import { limitOf } from '../form/attributes.js';
 import type { Display } from '../form/display.js';
-import { limitOf } from '../form/notices.js';
 import { write } from '../form/view.js';
 import { join, languageOf } from '../locales/describe.js';
 import type { Score } from '../types.js';

@@ -16,6 +16,9 @@ export const attributeOf = (input: Element, name: string): string | undefined =>
     .find((holder) => holder.hasAttribute(name))
     ?.getAttribute(name) as string | undefined;
 
+export const limitOf = ({ maxLength }: HTMLInputElement): number =>
+  maxLength < 0 ? Infinity : maxLength;
+
 /** What the attribute selects, in the nearest tree that has any, or `undefined` if it is not there. */
 export function select<Found extends Element = HTMLInputElement>(
   input: Element,

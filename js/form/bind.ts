@@ -1,9 +1,9 @@
 // Joins an <input> to a store: what happens in the page goes in, and what to show comes out.
 import type { Feedback } from '../locales/describe.js';
-import { attributeOf } from './attributes.js';
+import { attributeOf, limitOf } from './attributes.js';
 import { type Display, type Words, wordsFor } from './display.js';
 import { watch } from './events.js';
-import { limitOf, watchTyping } from './notices.js';
+import { watchTyping } from './notices.js';
 import { watchPress } from './press.js';
 import type { Reader } from './reader.js';
 import { watchRefusals } from './refusals.js';

@@ -1,5 +1,4 @@
-import { textsOf } from '../context.js';
-import { MAX_CONTEXT, requireOptions, requireType } from '../options.js';
+import { MAX_CONTEXT, readContext, requireOptions, requireType } from '../options.js';
 import { createStore, type Field, type FieldOptions } from './store.js';
 
 export const FIELD_OPTIONS = ['load', 'messages', 'onError'];
@@ -22,10 +21,9 @@ export function createField(options: FieldOptions): Field {
     input(password, given) {
       requireType(typeof password === 'string', 'password', 'a string');
       requireOptions(given, INPUT_OPTIONS);
-      const context = given?.context ?? [];
-      requireType(Array.isArray(context), 'context', 'an array');
+      const context = readContext(given?.context, MAX_CONTEXT);
       requireType(typeof (given?.previous ?? '') === 'string', 'previous', 'a string');
-      input(password, { ...given, context: textsOf(context, MAX_CONTEXT) });
+      input(password, { ...given, context });
     },
     blur,
     submit,

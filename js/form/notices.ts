@@ -1,14 +1,12 @@
 // What a user cannot see behind the dots: that Caps Lock is on, or that text did not fit.
 import { en, type Messages } from '../locales/describe.js';
+import { limitOf } from './attributes.js';
 import type { Listeners } from './events.js';
 
 export interface Notices extends Pick<Listeners, 'onKeyboard' | 'onInsert'> {
   /** Each is '' unless it is so. */
   read(messages: Partial<Messages> | undefined): { capsLock: string; cut: string };
 }
-
-export const limitOf = ({ maxLength }: HTMLInputElement): number =>
-  maxLength < 0 ? Infinity : maxLength;
 
 export function watchTyping(input: HTMLInputElement, onChange: () => void): Notices {
   let isCapsLockOn = false;

@@ -43,7 +43,7 @@ export interface Report {
 
 /** Between keys. A screen reader speaks each change, so only what has become false is changed. */
 function carriedOver(last: Report, { ok }: Feedback): Report | undefined {
-  if (!last.about || last.refusal || (last.about.ok && !ok)) return { status: 'typing' };
+  if (!last.about || (last.about.ok && !ok)) return { status: 'typing' };
   return last.status === 'refused' && ok ? undefined : last;
 }
 

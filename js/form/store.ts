@@ -162,11 +162,9 @@ export function createStore(options: StoreOptions): Store {
     else publish();
   }
 
-  /** Takes the step for a password that is whole. */
-  function finish(step?: () => void): void {
+  function finish(): void {
     key = undefined;
     isFinished ||= !!entry.password;
-    step?.();
     publish();
   }
 
@@ -226,7 +224,10 @@ export function createStore(options: StoreOptions): Store {
     },
     focus,
     input,
-    blur: () => finish(judge.lookUp),
+    blur() {
+      judge.lookUp();
+      finish();
+    },
     submit() {
       retry();
       return settle();
@@ -239,11 +240,10 @@ export function createStore(options: StoreOptions): Store {
       const isStale = !!entry.password && (sent ?? entry.password) !== entry.password;
       sent = undefined;
       if (isStale) return;
-      finish(() => {
-        refusal = (!ok && given) || undefined;
-      });
+      refusal = (!ok && given) || undefined;
+      finish();
     },
-    finish: () => finish(),
+    finish,
     lookUp() {
       judge.lookUp();
       publish();

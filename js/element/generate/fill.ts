@@ -1,5 +1,5 @@
 // Puts a generated password in the input and its confirmation, keeps the two alike, and takes it back.
-import { attributeOf, PREFIX, select } from '../../form/attributes.js';
+import { attributeOf, limitOf, PREFIX, select } from '../../form/attributes.js';
 import { type Control, isMarkedNew, OLD, saysAgain, signsOf } from '../../form/neighbours.js';
 import { type OnError, tolerant } from '../../form/tolerant.js';
 
@@ -44,7 +44,7 @@ function confirmationAmong(
       !field.matches(':disabled,[readonly]') &&
       !previous?.includes(field) &&
       field.getClientRects().length > 0 &&
-      !(field.maxLength >= 0 && field.maxLength < input.value.length),
+      limitOf(field) >= input.value.length,
   );
   for (const field of editable) {
     const signs = `${signsOf(field)}`;

@@ -61,14 +61,14 @@ function* readableDraws({ minLength, maxLength }: Rules, { suggest }: typeof Wor
   }
 }
 
-/** The separators with which words fit after the password. */
-const separatorsAfter = (password: string, rules: Rules): string[] =>
-  SEPARATORS.filter((separator) =>
+/** The first separator with which words fit after the password. */
+const separatorAfter = (password: string, rules: Rules): string | undefined =>
+  SEPARATORS.find((separator) =>
     rules.fits([password, ...STAND_INS].join(separator).padEnd(rules.minLength, 'tuv')),
   );
 
 function* longerDraws(password: string, rules: Rules, { words, checker, options }: Means) {
-  const [separator] = separatorsAfter(password, rules);
+  const separator = separatorAfter(password, rules);
   const { minLength, maxLength } = rules;
   for (let draws = 0; draws < MAX_DRAWS; draws++) {
     // The offer follows a refusal, so there is a checker.
@@ -91,7 +91,7 @@ export function canMake(action: Action, input: HTMLInputElement): boolean {
   const rules = rulesOf(input);
   return action === 'suggest'
     ? !!first(characterDraws(rules), rules.fits)
-    : separatorsAfter(input.value, rules).length > 0;
+    : separatorAfter(input.value, rules) !== undefined;
 }
 
 export function make(action: Action, input: HTMLInputElement, means: Means): string {

@@ -1,12 +1,13 @@
 // What an input asks of a password: its lengths, its `pattern`, and its `passwordrules`, in the
 // language of github.com/apple/password-manager-resources.
+import { limitOf } from '../../form/attributes.js';
 import type { Limits } from '../../types.js';
 
 /** ASCII, from the space to the tilde. */
 export const PRINTABLE = String.fromCharCode(...Array.from({ length: 95 }, (_, at) => 32 + at));
 
-export const matching = (pattern: RegExp, characters = PRINTABLE): string =>
-  [...characters].filter((character) => pattern.test(character)).join('');
+export const matching = (pattern: RegExp): string =>
+  [...PRINTABLE].filter((character) => pattern.test(character)).join('');
 
 export interface Rules {
   minLength: number;
@@ -67,11 +68,10 @@ function classesIn(pattern: string): string[] {
 
 /** Within the checker's limits, where those are known. */
 export function rulesOf(input: HTMLInputElement, limits?: Limits): Rules {
-  const most = limits?.maxLength ?? Infinity;
   const rules = readPasswordRules(input.getAttribute('passwordrules') ?? '');
   const { required, allowed, isOpen, longestRun } = rules;
   const minLength = Math.max(limits?.minLength ?? 0, input.minLength, rules.minLength);
-  const maxLength = Math.min(most, rules.maxLength, input.maxLength < 0 ? most : input.maxLength);
+  const maxLength = Math.min(limits?.maxLength ?? Infinity, limitOf(input), rules.maxLength);
   const trial = Object.assign(input.ownerDocument.createElement('input'), {
     pattern: input.getAttribute('pattern') ?? '.*',
   });
