@@ -6,8 +6,12 @@ import { generated, PEERS_SAMPLE } from './generated.js';
 import {
   breachSamples,
   evaluationLists,
+  isLong,
+  isSoonCracked,
+  isUncracked,
   lengthOf,
   passphraseLists,
+  passwordsOf,
   type Sampled,
 } from './lists.js';
 import { count, percent, say, shareOf, table } from './measure.js';
@@ -81,12 +85,6 @@ function meanError(label: string, rows: Sampled[]): string[] {
 
 const users = (row: Sampled): number => row.users;
 const guesses = (row: Sampled): number => row.guesses;
-const isLong = (row: Sampled): boolean => lengthOf(row.password) >= 8;
-const isSoonCracked = (row: Sampled): boolean => row.guesses <= 1e10;
-const isUncracked = (row: Sampled): boolean => !Number.isFinite(row.guesses);
-
-const passwordsOf = (rows: Sampled[], holds: (row: Sampled) => boolean): string[] =>
-  rows.filter((row) => isLong(row) && holds(row)).map(({ password }) => password);
 
 function againstCrackers(rows: Sampled[]): string[][] {
   const long = rows.filter(isLong);

@@ -4,6 +4,19 @@ import { type Generator, seededRandom } from '../filters/generators.js';
 /** As many of a kind as a peer has time for. */
 export const PEERS_SAMPLE = 1000;
 
+const LIMITS: [name: RegExp, share: number][] = [
+  [/^8 letters/, 0.1],
+  [/^10 letters/, 0.003],
+  [/^12 /, 1e-4],
+  [/^15 |^32 hex/, 0],
+  [/^3 diceware/, 0.005],
+  [/^4 diceware/, 2e-5],
+];
+
+/** The largest share of a generator's passwords that a preset may refuse. */
+export const limitFor = ({ name }: Generator): number | undefined =>
+  LIMITS.find(([pattern]) => pattern.test(name))?.[1];
+
 export function* generated({ generate }: Generator, count: number): Iterable<string> {
   const random = seededRandom(2026);
   for (let i = 0; i < count; i++) yield generate(random);

@@ -49,6 +49,14 @@ export interface Sampled {
   guesses: number;
 }
 
+export const isLong = (row: Sampled): boolean => lengthOf(row.password) >= 8;
+export const isSoonCracked = (row: Sampled): boolean => row.guesses <= 1e10;
+export const isUncracked = (row: Sampled): boolean => !Number.isFinite(row.guesses);
+
+/** The passwords of 8 or more characters, of the rows that pass a test. */
+export const passwordsOf = (rows: Sampled[], holds: (row: Sampled) => boolean): string[] =>
+  rows.filter((row) => isLong(row) && holds(row)).map(({ password }) => password);
+
 /** The presets are built from the top of this breach, so it would flatter them. */
 const SOURCE_SITE = /rockyou/i;
 

@@ -1,23 +1,14 @@
 // How many generated passwords each meter refuses, beside the limits that the presets are held to.
 import { GENERATORS, type Generator } from '../filters/generators.js';
-import { generated, PEERS_SAMPLE } from './generated.js';
+import { generated, limitFor, PEERS_SAMPLE } from './generated.js';
 import { count, say, table } from './measure.js';
 import { loadMeters } from './meters.js';
-
-const LIMITS: [name: RegExp, share: number][] = [
-  [/^8 letters/, 0.1],
-  [/^10 letters/, 0.003],
-  [/^12 /, 1e-4],
-  [/^15 |^32 hex/, 0],
-  [/^3 diceware/, 0.005],
-  [/^4 diceware/, 2e-5],
-];
 
 const meters = await loadMeters();
 const [presets, peers] = [meters.filter((m) => m.ours), meters.filter((m) => !m.ours)];
 
 function row(generator: Generator): string[] {
-  const limit = LIMITS.find(([name]) => name.test(generator.name))?.[1];
+  const limit = limitFor(generator);
   // Enough for ten to be refused at the limit, within what there is time for.
   const size =
     limit === 0 ? 1e6 : Math.min(250_000, Math.max(50_000, Math.round(10 / (limit ?? 1))));

@@ -8,11 +8,17 @@ RUN_BENCHMARKS = $(or $(ONLY),$(BENCHMARKS))
 UNTIMED := catch rejects tricks rules accuracy composition flips filter
 RUN_EACH = -I{} sh -c 'node --expose-gc --import tsx bench/{}.bench.ts > build/bench/{}.md'
 
-.PHONY: bench bench-tools docs/benchmarks.md
+.PHONY: bench bench-tools try docs/benchmarks.md
 bench: dist bench-tools
 	@printf '%s\n' $(filter $(UNTIMED),$(RUN_BENCHMARKS)) | xargs -t -P$(CORES) $(RUN_EACH)
 	@printf '%s\n' $(filter-out $(UNTIMED),$(RUN_BENCHMARKS)) | xargs -t $(RUN_EACH)
 	@cat $(RUN_BENCHMARKS:%=build/bench/%.md)
+
+# The short loop for a change to the estimator: its module alone is built, and set beside a commit's.
+BASE ?= HEAD
+try: build/wasm/checker.wasm node_modules/.package-lock.json
+	@scripts/need-packages git python3-django
+	@node --import tsx bench/try.ts $(BASE) $<
 
 # The flips stand where a team that is moving will look for them.
 docs/benchmarks.md: node_modules/.package-lock.json
