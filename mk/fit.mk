@@ -8,6 +8,7 @@ fit_BUILT := build/fit/fitted.h
 fit_FOLDER := core/costs
 fit_INPUTS := $(FITTER) $(FITTING_CORE) $(DRAFT_TOOLS:build/fit/%=filters/presets/tools/%.c) \
   $(FITTING_RULES) $(network_INPUTS)
+fit_PACKAGES := $(SOURCE_LISTS)
 
 build/fit/%.o: %.c $(FITTING_RULES) | native-packages
 	$(call compile,$(CC),-O2 -DPWS_FITTING)

@@ -5,7 +5,7 @@ WORDFREQ_SHA256 := cc334b495e85aa4d1c3e510ee2f0dd8d3cf74a2f59b331f281be077ff4596
 
 # What all packs are made from, and what pack $(1) alone is.
 PACK_INPUTS := $(wildcard filters/languages/*.ts filters/languages/sources/*.ts) js/fold.ts \
-  filters/written.ts package-lock.json filters/languages/package-lock.json mk/languages.mk
+  filters/written.ts filters/languages/package-lock.json mk/languages.mk
 recipe-of = filters/languages/recipes/$(1).ts filters/languages/written/$(1).txt
 
 languages_BUILT := $(LANGUAGES:%=build/languages/%.pwsf)

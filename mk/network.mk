@@ -5,6 +5,7 @@ TRAINER_RULES := mk/core.mk mk/network.mk
 network_BUILT := build/presets/network.pwsf
 network_FOLDER := filters/presets
 network_INPUTS := $(TRAINER) $(TRAINER_RULES) $(SOURCE_INPUTS)
+network_PACKAGES := $(SOURCE_LISTS)
 
 # Wider vectors change only the time. A multiplication fused with an addition would change the bytes.
 TRAINER_FLAGS ?= -O3 -march=native

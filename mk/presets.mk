@@ -3,6 +3,7 @@
 presets_BUILT := $(patsubst %,build/presets/%.pwsf,small standard large)
 presets_FOLDER := filters/presets
 presets_INPUTS := $(call tool-inputs,wordlist select lexicon pack) $(network_INPUTS) mk/presets.mk
+presets_PACKAGES := $(SOURCE_LISTS)
 
 # Besides its passwords, a preset has so many bytes of words and of favourites.
 small_WORD_BYTES := 1800

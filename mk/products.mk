@@ -1,13 +1,17 @@
 # What is built, and then committed. Product NAME is the files NAME_BUILT, which are made from
-# NAME_INPUTS and the headers that those include, and are committed in NAME_FOLDER.
+# NAME_INPUTS, the headers that those include, and NAME_PACKAGES of the project's npm packages. They
+# are committed in NAME_FOLDER.
 #
-# Building takes minutes, so `make NAME` also records hashes of the inputs and of the files, and
-# `make test` compares only those. `make test-rebuild` builds them all again, and compares the bytes.
+# Building takes minutes, so `make NAME` also records hashes of the inputs, less their comments, and
+# of the files. `make test` compares only those. `make test-rebuild` builds them all again, and compares the bytes.
 PRODUCTS := script-tables network fit wasm presets languages
 
 inputs = $(call with-headers,$($*_INPUTS))
 committed = $(addprefix $($*_FOLDER)/,$(sort $(notdir $($*_BUILT))))
-print-hashes = { sha256sum $(inputs) | sha256sum | sed 's/-$$/inputs/'; sha256sum $(committed); }
+print-packages = node -p 'const { packages } = require("./package-lock.json"); \
+  JSON.stringify(process.argv.slice(1).map((name) => packages[`node_modules/$${name}`]))' $($*_PACKAGES)
+print-inputs = { scripts/without-comments $(inputs); $(print-packages); }
+print-hashes = { $(print-inputs) | sha256sum | sed 's/-$$/inputs/'; sha256sum $(committed); }
 record = mk/hashes/$*.sha256
 STARTED := $(shell date +%s.%N)
 
@@ -27,7 +31,7 @@ $(PRODUCTS): %: $$($$*_BUILT)
 	@$(print-hashes) > $(record)
 
 $(PRODUCTS:%=inputs-%): inputs-%:
-	@printf '%s\n' $(inputs)
+	@printf '%s\n' $(inputs) $(addprefix node_modules/,$($*_PACKAGES))
 
 test-hashes: $(PRODUCTS:%=test-hashes-%)
 $(PRODUCTS:%=test-hashes-%): test-hashes-%:

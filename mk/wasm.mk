@@ -47,7 +47,8 @@ WASM_RULES := mk/core.mk mk/wasm.mk
 
 wasm_BUILT := $(MODULES:%=build/wasm/%.wasm) $(PLAIN_MODULES:%=build/wasm/%.plain.js)
 wasm_FOLDER := wasm
-wasm_INPUTS := $(foreach module,$(MODULES),$($(module)_SOURCES)) $(WASM_RULES) package-lock.json
+wasm_INPUTS := $(foreach module,$(MODULES),$($(module)_SOURCES)) $(WASM_RULES)
+wasm_PACKAGES := esbuild
 
 # Emscripten must see this one header of the host's, and none of its others.
 build/include/xxhash.h:
