@@ -11,12 +11,15 @@ standard_WORD_BYTES := 32300
 large_WORD_BYTES := 420000
 standard_FAVOURITE_BYTES := 8400
 large_FAVOURITE_BYTES := 40000
+# Large has most words, and so a tenth more than the full weight for them.
+large_WORD_WEIGHT := 22
 standard_NETWORK := $(network_BUILT)
 large_NETWORK := $(network_BUILT)
 .SECONDARY: $(presets_BUILT:.pwsf=.words) $(presets_BUILT:.pwsf=.passwords) $(presets_BUILT:.pwsf=.favourites)
 
 build/presets/%.words: build/tools/wordlist build/presets/words.txt $$($$*_NETWORK) mk/presets.mk
-	$< $($*_WORD_BYTES) $(WORD_WEIGHT) $(WORD_TOTAL) $($*_NETWORK) < build/presets/words.txt > $@
+	$< $($*_WORD_BYTES) $(or $($*_WORD_WEIGHT),$(WORD_WEIGHT)) $(WORD_TOTAL) $($*_NETWORK) \
+	  < build/presets/words.txt > $@
 
 build/presets/%.passwords: build/tools/select build/presets/candidates.txt build/presets/%.words
 	$< $* build/presets/$*.words $($*_NETWORK) < build/presets/candidates.txt > $@

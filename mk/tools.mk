@@ -1,6 +1,6 @@
 # The programs that make presets and language packs. Each is a filters/presets/tools/NAME.c.
 # The trainer and the fitter, in folders beside them, have other flags: see network.mk and fit.mk.
-TOOL_CORE := $(sort $(CHECKER) $(BUILDER))
+TOOL_CORE := $(sort $(ESTIMATOR) $(BUILDER))
 TOOL_RULES := mk/core.mk mk/tools.mk
 TOOLS := $(patsubst filters/presets/tools/%.c,build/tools/%,$(wildcard filters/presets/tools/*.c))
 

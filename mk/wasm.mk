@@ -12,10 +12,10 @@ checker_HOT := $(addprefix core/,ribbon/ribbon.c network/network.c estimate/sear
   match/match.c match/entries.c match/typos.c)
 # Rebuilding the loops from a flat graph finds a smaller form of them.
 checker_PASSES := --enable-simd --enable-bulk-memory --low-memory-unused --zero-filled-memory \
-  --flatten --rereloop -Oz -Oz
+  --flatten --rereloop -Oz -Oz --converge
 
 # For the small preset. It shares the whole checker's plain engine.
-NOT_LEAN := core/network/% core/lexicon/% core/match/typos.c core/estimate/without_terms.c
+NOT_LEAN := core/network/% core/lexicon/% core/match/typos.c
 checker.lean_SOURCES := wasm/lean.c $(filter-out $(NOT_LEAN),$(checker_SOURCES))
 checker.lean_FLAGS := $(checker_FLAGS)
 checker.lean_HOT := $(filter-out $(NOT_LEAN),$(checker_HOT))

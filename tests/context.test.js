@@ -2,6 +2,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { load } from 'pwsieve';
+import ko from 'pwsieve/languages/ko';
+import ru from 'pwsieve/languages/ru';
+import zh from 'pwsieve/languages/zh';
 import { costOf } from './support/cost.js';
 import { checkerOf } from './support/filters.js';
 
@@ -72,6 +75,91 @@ test('however many items there are, a full name does not pass', async () => {
   const site = await checkerOf(['nothing'], { context: items });
   const context = ['Vasquez', 'Quince', 'Marlow'];
   assert.equal(site.check('Marlow.Quince.Vasquez87', { context }).reason, 'context');
+});
+
+test('a name is found after any amount of padding', () => {
+  for (const padding of ['1', '!', 'il', '1!i', 'lili1']) {
+    for (const count of [15, 16, 17, 40, 100, 200]) {
+      for (const name of ['Ilinca', 'Lin']) {
+        const password = padding.repeat(count) + name;
+        const { start, kind } = standard.explain(password, { context: [name] }).pieces.at(-1);
+        assert.deepEqual([kind, password.slice(start)], ['context', name], password);
+      }
+    }
+  }
+});
+
+test('l33t costs the same in a name as in a listed word', async () => {
+  const listed = await checkerOf(['quonzath']);
+  for (const typed of ['qu0nzath', 'qu0nz@7h']) {
+    const inName = bits(`${typed}#x7Qz9Lp`, ['quonzath']) - bits('quonzath#x7Qz9Lp', ['quonzath']);
+    const inWord =
+      costOf(listed.check(`${typed}#x7Qz9Lp`)) - costOf(listed.check('quonzath#x7Qz9Lp'));
+    assert.ok(inName > 4 && Math.abs(inName - inWord) < 1.5, `${inName}, ${inWord}`);
+  }
+});
+
+test('an address counts with its signs spelt out, or with a tag', () => {
+  const context = ['tomas.reyes@example.org'];
+  assertQuoted(context, [
+    'tomas.reyes(at)example(dot)org',
+    'Tomas Reyes at example dot org',
+    'tomas[dot]reyes[at]example.org1',
+    'tomas.reyes+shop@example.org',
+    'tomas.reyes+electricity@example.org',
+  ]);
+  assert.ok(standard.check('tomas.reyes+vR7kQ2mXw9LpT4z@example.org', { context }).ok);
+  assert.ok(standard.check('tomas-kwpzmfhuqb-reyes', { context: ['Tomas Reyes'] }).ok);
+});
+
+test('with a pack, the syllables of a name have initials', async () => {
+  const { check } = await load({ languages: [ko, zh] });
+  for (const [password, name] of [
+    ['kmj950412!', '김민준'],
+    ['Pjh#19901130', '박지훈'],
+    ['wxm@19880723', '王小明'],
+    ['zhangwq1990!', '张伟强'],
+  ]) {
+    assert.equal(check(password, { context: [name] }).reason, 'context', password);
+  }
+});
+
+test('on an English keyboard, ё and the capitals that come out as signs are letters', async () => {
+  assertQuoted(['Алёна Королёва'], ['Rjhjk`df1995', 'Fk`yfRjhjk`df']);
+  assertQuoted(['Борис Жуков'], ['<jhbc:erjd1990']);
+  const { explain } = await load({ languages: [ru] });
+  for (const password of ['rjn`yjr2010', 'ht,`yjr2010', ':tyobyf2010'])
+    assert.equal(explain(password).warning, 'word', password);
+});
+
+test('the context is blamed for a name or its initials, and not for a coincidence', () => {
+  for (const [password, item, warning, kinds] of [
+    ['WuLi2026!', 'Li Wu', 'context'],
+    ['wuli2026!', 'Li Wu', 'context'],
+    ['Js1985!!', 'John Smith', 'context'],
+    ['dolphin120399', '1999-03-12', 'context'],
+    ['dolphin123', '1999-03-12', 'word', 'word likely'],
+    ['dolphin99', '1999-03-12', 'word', 'word likely'],
+    ['Christmas2020', 'Chris Li', 'word', 'word date'],
+  ]) {
+    const explanation = standard.explain(password, { context: [item] });
+    assert.equal(explanation.warning, warning, password);
+    if (kinds) assert.equal(explanation.pieces.map(({ kind }) => kind).join(' '), kinds, password);
+  }
+});
+
+test('the context is blamed whenever the password would pass without it', () => {
+  const context = ['Ann Li', '1999-03-12', '+1 415 555 0132'];
+  let decided = 0;
+  for (const rest of ['kWq7z', 'kWq7zp', 'x#9Lq', 'kettle#x', 'brittle_q', 'Zq#k']) {
+    for (const scrap of ['99', '123', '312', '1999', '0312', '0132', 'ann', 'li']) {
+      const { ok, reason, pieces } = standard.explain(rest + scrap, { context });
+      if (ok || !standard.check(rest + scrap).ok) continue;
+      decided++;
+      assert.deepEqual([reason, pieces.at(-1).kind], ['context', 'context'], rest + scrap);
+    }
+  }
+  assert.ok(decided >= 10, `${decided}`);
 });
 
 test("the site's context joins each check's own, which is then forgotten", async () => {

@@ -1,5 +1,6 @@
 // What holds of every password, tried on seeded ones in several scripts and with every pack.
-// tests/c/oracle_test.c has the first law: the estimate is the cheapest cover.
+// tests/c/oracle_test.c has the first law, that the estimate is the cheapest cover, and
+// warnings.test.js the last.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
@@ -30,7 +31,50 @@ const holds = (numRuns, ...property) => fc.assert(fc.property(...property), { se
 const [standard, all] = [await load(), await load({ languages: packs })];
 const bits = (checker, ...args) => costOf(checker.check(...args));
 
-test('one more pack or filter never raises the estimate', async () => {
+const TERMS = [
+  'Widgetron',
+  'love',
+  'pool',
+  'Acme Rocket',
+  'Ромашково',
+  'Summer',
+  'zq7',
+  'Christmas',
+  'Chris',
+];
+const withTerms = await load({ languages: packs, terms: TERMS });
+
+/** Passwords that hold terms, with enough beside them to lie on either side of a ban. */
+const term = fc.constantFrom(...TERMS, 'W1dg3tr0n', 'acme.roket', 'nortegdiw', 'Liverpool');
+const nearBan = fc
+  .tuple(fc.oneof(term, fragment), fc.string({ minLength: 2, maxLength: 7 }), term, fragment)
+  .chain((parts) => fc.shuffledSubarray(parts, { minLength: 3 }))
+  .map((parts) => parts.join(''));
+const passwords = fc.oneof(texts, nearBan);
+
+/** A ban and a list refuse at any pass mark, so they show best at a low one. */
+const passMarks = fc.constantFrom({}, { minScore: 0 }, { minScore: 4 }, { minGuesses: 1e9 });
+
+/** Runs `judge`, which gives a password's verdicts as more and more is known. */
+function assertNeverHelps(numRuns, ...property) {
+  const judge = property.pop();
+  let refusedLater = 0;
+  holds(numRuns, ...property, (...inputs) => {
+    const verdicts = judge(...inputs);
+    for (const field of ['ok', 'score', 'guessesLog10']) {
+      const values = verdicts.map((verdict) => verdict[field]);
+      assert.deepEqual(
+        values,
+        values.toSorted((a, b) => b - a),
+        field,
+      );
+    }
+    refusedLater += verdicts[0].ok && !verdicts.at(-1).ok;
+  });
+  assert.ok(refusedLater > numRuns / 50, `what was added refused only ${refusedLater}`);
+}
+
+test('one more pack or filter never helps a password', async () => {
   const preset = (name) => readFileSync(`filters/presets/${name}.pwsf`);
   const own = await filterOf(['wideload', 'zq7xk3']);
   const more = [
@@ -43,47 +87,79 @@ test('one more pack or filter never raises the estimate', async () => {
   ];
   // Each goes in front, so that no result can hang on the order.
   const checkers = await Promise.all(
-    [[], ...more].map((_, i) => loadCore({ filters: [...more.slice(0, i).reverse(), own] })),
-  );
-  holds(250, texts, fc.option(hints, { nil: undefined, freq: 2 }), (password, options) => {
-    const costs = checkers.map((checker) => bits(checker, password, options));
-    assert.deepEqual(
-      costs,
-      costs.toSorted((a, b) => b - a),
-    );
-  });
-});
-
-test('more context, or a previous password, never raises the estimate', async () => {
-  const items = Array.from({ length: 200 }, (_, i) => `item${i}`);
-  const site = await load({ languages: packs, context: items });
-  holds(1500, texts, hints, (password, { context, previous }) => {
-    const costs = [
-      bits(all, password),
-      ...context.map((_, i) => bits(all, password, { context: context.slice(-1 - i) })),
-      bits(all, password, { context, previous }),
-      bits(site, password, { context, previous }),
-    ];
-    assert.deepEqual(
-      costs,
-      costs.toSorted((a, b) => b - a),
-    );
-  });
-});
-
-test('one more term never raises the estimate', async () => {
-  const checkers = await Promise.all(
-    [0, 5, 20, FRAGMENTS.length].map((count) =>
-      load({ terms: FRAGMENTS.slice(0, count).reverse() }),
+    [[], ...more].map((_, i) =>
+      loadCore({ filters: [...more.slice(0, i).reverse(), own], terms: TERMS }),
     ),
   );
-  holds(1000, texts, (password) => {
-    const costs = checkers.map((checker) => bits(checker, password));
-    assert.deepEqual(
-      costs,
-      costs.toSorted((a, b) => b - a),
-    );
+  assertNeverHelps(
+    400,
+    passwords,
+    fc.option(hints, { nil: undefined, freq: 2 }),
+    passMarks,
+    (password, options, mark) =>
+      checkers.map(({ check }) => check(password, { ...options, ...mark })),
+  );
+});
+
+test('more context, or a previous password, never helps a password', async () => {
+  const items = Array.from({ length: 200 }, (_, i) => `item${i}`);
+  const site = await load({ languages: packs, terms: TERMS, context: items });
+  const related = fc.record({
+    context: fc.array(
+      fc.oneof(
+        texts,
+        term.map((word) => `ann@${word}.com`),
+      ),
+      { maxLength: 3 },
+    ),
+    previous: passwords,
+    shared: fc.nat(12),
   });
+  assertNeverHelps(1500, passwords, related, passMarks, (password, known, mark) => {
+    const context = [password.slice(known.shared), ...known.context];
+    const { previous } = known;
+    return [
+      withTerms.check(password, mark),
+      ...context.map((_, i) =>
+        withTerms.check(password, { ...mark, context: context.slice(-1 - i) }),
+      ),
+      withTerms.check(password, { ...mark, context, previous }),
+      site.check(password, { ...mark, context, previous }),
+    ];
+  });
+});
+
+test('one more term or banned list never helps a password', async () => {
+  const terms = [...TERMS, ...FRAGMENTS];
+  const counts = [0, ...TERMS.map((_, i) => i + 1), 20, terms.length];
+  const checkers = await Promise.all([
+    ...counts.map((count) => load({ terms: terms.slice(0, count).reverse() })),
+    load({ terms, banned: [await filterOf(terms)] }),
+  ]);
+  assertNeverHelps(
+    1500,
+    passwords,
+    fc.option(hints, { nil: undefined, freq: 2 }),
+    passMarks,
+    (password, options, mark) =>
+      checkers.map(({ check }) => check(password, { ...options, ...mark })),
+  );
+});
+
+test('a banned password stays banned however often it is typed', async () => {
+  const { explain } = await load({
+    terms: TERMS,
+    banned: [await filterOf(FRAGMENTS)],
+    minLength: 0,
+    minScore: 0,
+  });
+  let banned = 0;
+  holds(1500, passwords, fc.integer({ min: 2, max: 6 }), (password, count) => {
+    if (explain(password).warning !== 'banned') return;
+    banned++;
+    assert.equal(explain(password.repeat(count)).warning, 'banned');
+  });
+  assert.ok(banned > 300, `${banned}`);
 });
 
 test('what is refused stays refused when more is known', async () => {
@@ -103,9 +179,9 @@ test('a word between two numbers is refused', { todo: 'it passes by a few bits' 
 });
 
 test('a repeat adds only the cost of saying how often', () => {
-  const units = fc.oneof(texts, fc.string({ minLength: 60, maxLength: 100 }));
+  const units = fc.oneof(passwords, fc.string({ minLength: 60, maxLength: 100 }));
   const counts = fc.integer({ min: 2, max: 10 });
-  for (const checker of [standard, all]) {
+  for (const checker of [standard, withTerms]) {
     holds(
       700,
       units,
@@ -119,12 +195,28 @@ test('a repeat adds only the cost of saying how often', () => {
   }
 });
 
+test('so does a repeat that a short ending follows', () => {
+  const units = fc.constantFrom(
+    'P@ssw0rd2026!',
+    'Summer2024',
+    'iloveyou!',
+    'Привет1987',
+    'kWq7#zp1',
+  );
+  const endings = fc.constantFrom('1', '!', '123', 'x', '2026', '❤️');
+  holds(100, units, fc.integer({ min: 2, max: 6 }), endings, (unit, count, ending) => {
+    const added = bits(standard, unit.repeat(count) + ending) - bits(standard, unit + ending);
+    assert.ok(added < 8.5 + 1.25 * Math.log2(count - 1), `${added}`);
+  });
+  assert.equal(standard.check('P@ssw0rd2026!P@ssw0rd2026!1').reason, 'guessable');
+});
+
 test('canonically equal text has one verdict', () => {
   const accented = fc.constantFrom(...'éÉñŠệỆЙйЁῷ각がÅÅǰ', 'W', 'q', 'K', 'z', '7');
   const mixed = fc.array(fc.oneof(accented, fragment), { minLength: 1, maxLength: 9 });
   const verdicts = (text, name) =>
     ['NFC', 'NFD'].map((form) => {
-      const { pieces, ...rest } = all.explain(text.normalize(form), {
+      const { pieces, ...rest } = withTerms.explain(text.normalize(form), {
         context: [name.normalize(form)],
       });
       return rest;
@@ -133,7 +225,16 @@ test('canonically equal text has one verdict', () => {
   assert.deepEqual(...verdicts('éWqKzPxV', ''));
 });
 
-test('what is typed as one character is one character', () => {
+test('length is in code points, once accents are composed', () => {
+  const isShort = (password) => standard.check(password).reason === 'too-short';
+  // Unicode has é as one code point, but no q with an accent.
+  assert.deepEqual(
+    ['e\u0301', 'q\u0301'].map((letter) => isShort(letter.repeat(4))),
+    [true, false],
+  );
+});
+
+test('what is typed as one character is estimated as one', () => {
   const characters = fc.constantFrom('❤️', '👍🏽', '👨‍👩‍👧‍👦', '🇩🇪', '1️⃣', 'q́', '🏴󠁧󠁢󠁳󠁣󠁴󠁿');
   holds(1000, texts, characters, texts, (before, character, after) => {
     const { pieces } = all.explain(before + character + after);
@@ -145,7 +246,7 @@ test('what is typed as one character is one character', () => {
   });
 });
 
-test('a warning is true of the pieces', () => {
+test('a warning has a piece to point to', () => {
   const spells = (wanted) => (pieces) => pieces.some(({ kind }) => kind === wanted);
   const inWord = (pattern) => (pieces, password) =>
     pieces.some(
@@ -158,10 +259,10 @@ test('a warning is true of the pieces', () => {
         (kind) => [kind, spells(kind)],
       ),
     ),
-    words: (pieces) => pieces.filter(({ kind }) => kind === 'word').length > 1,
-    phrase: inWord(/.[ ._-].|.{21}/u),
+    words: spells('word'),
+    phrase: inWord(/.[ ._-].|\p{Ll}\p{Lu}|.{18}/u),
     substitutions: inWord(/[^\p{L}].*\p{L}|vv|uu|ph/iu),
-    capitals: inWord(/(\p{Lu}.*){3}/u),
+    capitals: inWord(/(\p{Lu}.*){2}/u),
   };
   const seen = new Set();
   for (const checker of [standard, all]) {

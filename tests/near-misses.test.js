@@ -63,6 +63,17 @@ const KINDS = {
     ['keyboard'],
     ['fdsfdsfsdfsd', 'jkljkljklkjl', 'asdfsadfasdf', 'ываыавывавыа'],
   ],
+  'two or three characters in any order': [
+    ['repeat'],
+    [
+      'xoxxoxooxoxx',
+      'LRRLLRLRRRLL',
+      '0110100111010',
+      'kqqkkkqkqqqkkq',
+      'uddlulldduul',
+      'ждджжждждджд',
+    ],
+  ],
   'an emoji, or what cannot be seen': [
     ['word', 'guessable', 'repeat', 'sequence'],
     [

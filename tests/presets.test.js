@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { load as loadCore } from 'pwsieve/core';
 import { tsImport } from 'tsx/esm/api';
+import { costOf } from './support/cost.js';
 import { filterOf } from './support/filters.js';
 
 const { GENERATORS, seededRandom } = await tsImport('../filters/generators.ts', import.meta.url);
@@ -42,6 +43,16 @@ for (const entry of ['pwsieve/small', 'pwsieve', 'pwsieve/large']) {
       for (const rank of [3, 10, 30, 100, 300, 1000, 3000])
         assert.ok(ranks.includes(rank), `${rank}`);
       assert.equal(checker.check('123456').rank, 3);
+    });
+
+    test('keeps false positives out of the ranks that a warning names', () => {
+      // None of these numbers is near the top of a source.
+      const ranks = Array.from({ length: 300_000 }, (_, i) => `${4_600_000 + i}`)
+        .filter((password) => checker.has(password))
+        .map((password) => checker.check(password).rank);
+      assert.ok(ranks.length > 300, `${ranks.length}`);
+      assert.ok(Math.min(...ranks) > 100);
+      assert.ok(ranks.filter((rank) => rank <= 1000).length <= ranks.length / 200);
     });
 
     test('hides no entry from the estimator', () => {
@@ -215,16 +226,25 @@ test('more lists stay within the limit of false rejects', async () => {
   assert.ok(many.check('monkeydragon').guessesLog10 <= standard.check('monkeydragon').guessesLog10);
 });
 
-test('no more than twice 2^b strings cost b bits or less', async () => {
-  const costs = Array.from(
-    { length: 36 ** 4 },
-    (_, i) => standard.check(i.toString(36).padStart(4, '0')).guessesLog10,
-  );
-  Float64Array.from(costs)
-    .sort()
-    .forEach((guessesLog10, cheaper) => {
-      if (cheaper > 2 * 10 ** guessesLog10) assert.fail(`${cheaper} strings at 10^${guessesLog10}`);
-    });
+// A cost of b bits claims that at most 2^b strings are as cheap. Each length has only a share of
+// that, and takes about a 64th, so this fails if random text is undercharged by two or three bits.
+// A sample shows only the dear end of its length, and between them the lengths reach the pass mark.
+test('at most a sixteenth of 2^b unlisted strings of one length cost b bits or less', () => {
+  const [ALPHABET, SAMPLE, FEWEST] = ['0123456789abcdefghijklmnopqrstuvwxyz', 50_000, 10];
+  const random = seededRandom(1);
+  for (let length = 4; length <= 10; length++) {
+    const costs = Array.from({ length: SAMPLE }, () =>
+      Array.from({ length }, () => ALPHABET[random(36)]).join(''),
+    )
+      .filter((text) => !standard.has(text))
+      .map((text) => costOf(standard.check(text)))
+      .sort((a, b) => a - b);
+    for (let cheaper = FEWEST; cheaper < costs.length; cheaper++) {
+      const strings = (cheaper / SAMPLE) * 36 ** length;
+      if (16 * strings > 2 ** costs[cheaper])
+        assert.fail(`${strings} of ${length} characters cost ${costs[cheaper]}`);
+    }
+  }
 });
 
 test("a user's filter of a million passwords misses none, and spares generated ones", async () => {

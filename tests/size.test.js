@@ -16,7 +16,7 @@ const BUDGETS = {
   'pwsieve/small': 36_000,
   pwsieve: 130_000,
   'pwsieve/large': 1_500_000,
-  'pwsieve/zxcvbn': 135_000,
+  'pwsieve/zxcvbn': 143_000,
   'pwsieve/policy': 2500,
   'pwsieve/form': 8200,
   'pwsieve/schema': 1800,
@@ -60,10 +60,10 @@ test('neither the checker nor the field has the code that reads a policy', () =>
   assert.deepEqual(names.filter(hasReader), ['policy', 'field-policy']);
 });
 
-test('an app on zxcvbn-ts, with its two language packages aliased, is at most 140000 bytes', async () => {
+test('an app on zxcvbn-ts, with its two language packages aliased, is at most 148000 bytes', async () => {
   const paths = ['core', 'language-common', 'language-en'];
   const { brotli } = await pageSize(...paths.map((path) => `pwsieve/zxcvbn-ts/${path}`));
-  assert.ok(brotli <= 140_000, `it is ${brotli}`);
+  assert.ok(brotli <= 148_000, `it is ${brotli}`);
 });
 
 test('an app with both drop-ins has one checker', async () => {

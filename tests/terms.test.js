@@ -6,6 +6,7 @@ import { load } from 'pwsieve';
 import { load as loadCore } from 'pwsieve/core';
 import { load as loadSmall } from 'pwsieve/small';
 import { tsImport } from 'tsx/esm/api';
+import { costOf } from './support/cost.js';
 import { filterOf } from './support/filters.js';
 import { typosOf } from './support/typos.js';
 
@@ -52,18 +53,31 @@ test('from six letters up it is refused with one typo, at any place', () => {
     assert.ok(checker.check(typed + REST).ok, typed);
 });
 
-test('the password passes if, and only if, the rest of it scores 4 alone', () => {
+test('a term counts for nothing, and the password passes if, and only if, it still scores 4', () => {
   const random = seededRandom(1);
   const outcomes = new Set();
+  let alike = 0;
   for (let i = 0; i < 300; i++) {
     const rest = `#${GENERATORS[6].generate(random).slice(0, 6 + random(5))}#`;
-    const isStrong = plain.check(rest).score === 4;
-    outcomes.add(isStrong);
-    assert.equal(checker.check(`Widgetron${rest}`).ok, isStrong, rest);
-    assert.equal(checker.check(`Qorv${rest}AcmeRocket`, { minScore: 0 }).ok, isStrong, rest);
+    for (const password of [`Widgetron${rest}`, `Qorv${rest}AcmeRocket`]) {
+      const verdict = checker.check(password, { minScore: 0 });
+      outcomes.add(verdict.ok);
+      assert.equal(verdict.ok, verdict.score === 4, password);
+    }
+    const added = costOf(checker.check(`Widgetron${rest}`)) - costOf(plain.check(rest));
+    alike += Math.abs(added) < 3;
   }
+  // The rest differs alone only by chance, as where a pattern begins with the password.
+  assert.ok(alike > 285, `${alike}`);
   assert.equal(outcomes.size, 2);
   assert.ok(checker.check('widgetron paints seven brittle kettles').ok);
+});
+
+test('no repeat, second term or context lifts a ban', async () => {
+  assertBanned(['acme.roket!Zq7'.repeat(2), `${'acme.roket!Zq7'.repeat(3)}1`]);
+  assertBanned(['kettle-!-love-pool'], await load({ terms: ['love', 'pool'] }));
+  for (const context of [[], ['ann@widgetron.com']])
+    assert.equal(checker.explain('WidgetronNatalia199223$', { context }).warning, 'banned');
 });
 
 test('a term inside a cheap word leaves no strong stump for another', async () => {

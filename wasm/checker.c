@@ -1,16 +1,16 @@
 /* The WebAssembly exports that js/checker-binding.ts calls. The verdict itself comes from
- * core/estimate/. Native programs use core/checker/ in place of this file.
+ * core/verdict/. Native programs use core/checker/ in place of this file.
  *
  * One instance serves one policy, and lays its heap out as
  *
  *     filters | their files | the site's terms | its context | scratch
  *
  * The caller writes to the start of the scratch area, and then says what it wrote. */
-#include "estimate/judge.h"
 #include "export.h"
 #include "filter/filter.h"
 #include "heap.h"
 #include "lexicon/terms.h"
+#include "verdict/judge.h"
 
 enum { BREACHED = 1, CLEARED = 2, BANNED = 4, EXPLAINED = 8 };
 

@@ -1,6 +1,5 @@
 /* What the lean checker has in place of the network and of lexicons. It is given neither, as
  * js/lean.ts starts the whole checker for those, so the linker may leave their code out. */
-#include "estimate/without_terms.h"
 #include "lexicon/terms.h"
 #include "match/matchers.h"
 #include "network/network.h"
@@ -23,6 +22,4 @@ size_t pws_terms_add(uint8_t *groups, size_t size, const uint8_t *term, size_t t
 
 size_t pws_typos_work_size(size_t folded_size) { return 0; }
 void pws_find_typos(pws_scan *scan, void *work) {}
-void pws_take_out_terms(pws_password *rest, uint8_t *room, const pws_scan *scan,
-                        const pws_node *nodes, pws_step last) {}
 /* NOLINTEND(misc-unused-parameters) */

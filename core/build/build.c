@@ -46,11 +46,12 @@ static uint32_t version_for(const pws_plan *plan, const pws_traits *traits) {
 
 /* A sieve of w bits costs w for each key that climbs, and lets one in 2^w of the others through to
  * the exact ribbon, where each costs a bit. A last tier has nothing below it, and no sieve. */
-static uint32_t sieve_width(const pws_plan *plan, uint32_t tier) {
+static uint32_t sieve_width(const builder *b, uint32_t tier) {
+  const pws_plan *plan = b->plan;
   if (tier + 1 == plan->tier_count) return 0;
   uint32_t climbers = plan->tiers[tier].end;
   uint32_t others = plan->tiers[tier + 1].end - climbers;
-  uint32_t width = 0;
+  uint32_t width = b->traits->least_sieves[tier];
   while (others >> (width + 1) > climbers) width++;
   return width;
 }
@@ -84,7 +85,7 @@ static bool write_parameters(builder *b) {
     record[PWS_AT_TIER_COST] = b->traits->tier_costs[i]
                                    ? b->traits->tier_costs[i]
                                    : (uint8_t)pws_log2(choices, PWS_COST_FRACTION);
-    record[PWS_AT_SIEVE_WIDTH] = (uint8_t)sieve_width(plan, i);
+    record[PWS_AT_SIEVE_WIDTH] = (uint8_t)sieve_width(b, i);
     record += PWS_TIER_SIZE;
   }
   return true;
@@ -132,7 +133,7 @@ static bool write_ribbons(builder *b) {
 /* The two ribbons that let a key climb from the next tier to this one. */
 static bool write_climb(builder *b, uint32_t tier) {
   size_t climbers = b->plan->tiers[tier].end;
-  uint32_t width = sieve_width(b->plan, tier);
+  uint32_t width = sieve_width(b, tier);
   pws_ribbon sieve = {0};
   if (width > 0) {
     size_t start = b->out.size;

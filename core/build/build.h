@@ -7,8 +7,9 @@
 /* Zero in each gives a list of passwords like any other. */
 typedef struct {
   pws_role role;
-  uint8_t weight;                    /* see PWS_PASSWORDS_WEIGHT */
-  uint8_t tier_costs[PWS_MAX_TIERS]; /* in eighths of a bit; else the tiers are equally likely */
+  uint8_t weight;                      /* see PWS_PASSWORDS_WEIGHT */
+  uint8_t tier_costs[PWS_MAX_TIERS];   /* in eighths of a bit; else the tiers are equally likely */
+  uint8_t least_sieves[PWS_MAX_TIERS]; /* widths, to keep false positives out of a tier */
 } pws_traits;
 
 /* As pws_build. */

@@ -1,5 +1,5 @@
 /* The checker of pwsieve/checker.h, for native programs. It owns the files and the policy, as
- * js/checker.ts does, and a check only reads them. The verdict itself comes from core/estimate/.
+ * js/checker.ts does, and a check only reads them. The verdict itself comes from core/verdict/.
  * Nothing in this folder goes into WebAssembly: see wasm/checker.c for that. */
 #include "pwsieve/checker.h"
 

@@ -3,10 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "estimate/judge.h"
 #include "format/bytes.h"
 #include "pwsieve/text.h"
 #include "text/fold.h"
+#include "verdict/judge.h"
 
 /* In UTF-16 units, which is how JavaScript cuts. None takes more than UNIT_SIZE bytes, and no
  * character is typed as more than CHARACTER_UNITS of them. */

@@ -63,11 +63,8 @@ enum { PWS_PASSWORDS_WEIGHT = 40, PWS_WORDS_WEIGHT = 20 };
 #define PWS_NEAR_COST PWS_BITS(10)
 enum { PWS_NEAR_WEIGHT = 4, PWS_WHOLE_WEIGHT = 32 };
 
-/* A cover that costs more skips the networks, which could hardly bring it down to the pass mark. */
-#define PWS_NETWORK_CUTOFF PWS_BITS(80)
-
-/* The sources have no users' names. A quotation of the context, of the previous password or of a
- * term stands where a word does, and costs what a word among the first thirty of a list would. */
+/* The sources have no users' names. A quotation of the context or of the previous password
+ * stands where a word does, and costs what a word among the first thirty of a list would. */
 #define PWS_QUOTE_COST PWS_BITS(5)
 
 /* Most people write their birthday in one of about four shapes, which a targeted attack tries

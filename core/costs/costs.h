@@ -2,8 +2,8 @@
  *
  * A cost of b bits stands for a probability of 2^-b. Each innermost array is one choice, whose
  * probabilities add up to one. The exception is `follows`, where a quotation costs as little as a
- * word. The fitter needs to know nothing else about a choice: to fit another, add it to PWS_CHOICES
- * and charge it in a matcher. */
+ * word, and a term nothing. The fitter needs to know nothing else about a choice: to fit another,
+ * add it to PWS_CHOICES and charge it in a matcher. */
 #ifndef PWS_COSTS_H
 #define PWS_COSTS_H
 
@@ -55,5 +55,14 @@ extern pws_costs PWS_COSTS;
 #else
 extern const pws_costs PWS_COSTS;
 #endif
+
+/* A match pays once for being in l33t, and then for each changed letter and for saying which. */
+static inline uint32_t pws_leet_cost(void) {
+  return (uint32_t)PWS_COSTS.disguise[PWS_IN_LEET] + PWS_COSTS.more_leet[false];
+}
+
+static inline uint32_t pws_leet_letter_cost(void) {
+  return PWS_COSTS.more_leet[true] + PWS_BITS(0.5);
+}
 
 #endif

@@ -1,44 +1,33 @@
 #include "costs/kinds.h"
 
-#define ROW(kind, state, later, piece, warning, remedy, traits)                                    \
-  [PWS_MATCH_##kind] = {{PWS_AFTER_##state, PWS_AFTER_##later},                                    \
-                        PWS_PIECE_##piece,                                                         \
-                        PWS_WARN_##warning,                                                        \
-                        PWS_SUGGEST_##remedy,                                                      \
-                        (traits)}
-#define PWS_SUGGEST_NOTHING PWS_NO_ADVICE
-
-enum {
-  ENTRY = PWS_IS_ENTRY,
-  QUOTE = PWS_IS_QUOTE,
-  PATTERN = PWS_IS_PATTERN,
-  CONTINUATION = PWS_IS_CONTINUATION
-};
+#define ROW(kind, state, later, piece, is_quote)                                                   \
+  [PWS_MATCH_##kind] = {{PWS_##state, PWS_##later}, PWS_PIECE_##piece, (is_quote)}
 
 /* clang-format off */
 const pws_kind_row PWS_KINDS[PWS_MATCH_KINDS] = {
-    /*  kind      leads to  or later  piece      warning    remedy          traits */
-    ROW(DIGIT,    DIGIT,    DIGIT,    RANDOM,    GUESSABLE, NOTHING,        0),
-    ROW(LETTER,   LETTER,   LETTER,   RANDOM,    GUESSABLE, NOTHING,        0),
-    ROW(ALNUM,    ALNUM,    ALNUM,    RANDOM,    GUESSABLE, NOTHING,        0),
-    ROW(ANY,      ANY,      ANY,      RANDOM,    GUESSABLE, NOTHING,        0),
-    ROW(EMOJI,    EMOJI,    EMOJI,    RANDOM,    GUESSABLE, NOTHING,        0),
-    ROW(SYMBOL,   SYMBOL,   SYMBOL,   SEPARATOR, GUESSABLE, NOTHING,        0),
-    ROW(JOINER,   JOINER,   JOINER,   SEPARATOR, GUESSABLE, NOTHING,        0),
-    ROW(PASSWORD, WORD,     PHRASE,   WORD,      WORD,      NOTHING,        ENTRY),
-    ROW(WORD,     WORD,     PHRASE,   WORD,      WORD,      NOTHING,        ENTRY),
-    ROW(NUMBER,   NUMBER,   NUMBER,   LIKELY,    GUESSABLE, NOTHING,        ENTRY),
-    ROW(LIKELY,   LIKELY,   PHRASE,   LIKELY,    GUESSABLE, NOTHING,        0),
-    ROW(CONTEXT,  WORD,     PHRASE,   CONTEXT,   CONTEXT,   AVOID_PERSONAL, QUOTE),
-    ROW(PREVIOUS, WORD,     PHRASE,   PREVIOUS,  PREVIOUS,  AVOID_PREVIOUS, QUOTE),
-    ROW(BANNED,   WORD,     PHRASE,   WORD,      BANNED,    NOTHING,        QUOTE),
-    ROW(DATE,     DATE,     DATE,     DATE,      DATE,      AVOID_DATES,    PATTERN),
-    ROW(VERSE,    DATE,     DATE,     LIKELY,    GUESSABLE, NOTHING,        0),
-    ROW(PHONE,    DATE,     DATE,     PHONE,     PHONE,     AVOID_PERSONAL, PATTERN),
-    ROW(SEQUENCE, PATTERN,  PATTERN,  SEQUENCE,  SEQUENCE,  AVOID_PATTERNS, PATTERN | CONTINUATION),
-    ROW(REPEAT,   PATTERN,  PATTERN,  REPEAT,    REPEAT,    AVOID_PATTERNS, PATTERN | CONTINUATION),
-    ROW(STUTTER,  STUTTER,  STUTTER,  REPEAT,    REPEAT,    AVOID_PATTERNS, PATTERN),
-    ROW(PARALLEL, PATTERN,  PATTERN,  KEYBOARD,  KEYBOARD,  AVOID_PATTERNS, PATTERN | CONTINUATION),
-    ROW(WALK,     PATTERN,  PATTERN,  KEYBOARD,  KEYBOARD,  AVOID_PATTERNS, PATTERN),
+    /*  kind      leads to       or later       piece      is_quote */
+    ROW(DIGIT,    AFTER_DIGIT,   AFTER_DIGIT,   RANDOM,    false),
+    ROW(LETTER,   AFTER_LETTER,  AFTER_LETTER,  RANDOM,    false),
+    ROW(ALNUM,    AFTER_ALNUM,   AFTER_ALNUM,   RANDOM,    false),
+    ROW(ANY,      AFTER_ANY,     AFTER_ANY,     RANDOM,    false),
+    ROW(EMOJI,    AFTER_EMOJI,   AFTER_EMOJI,   RANDOM,    false),
+    ROW(SYMBOL,   AFTER_SYMBOL,  AFTER_SYMBOL,  SEPARATOR, false),
+    ROW(JOINER,   AFTER_JOINER,  AFTER_JOINER,  SEPARATOR, false),
+    ROW(PASSWORD, AFTER_WORD,    AFTER_PHRASE,  WORD,      false),
+    ROW(WORD,     AFTER_WORD,    AFTER_PHRASE,  WORD,      false),
+    ROW(NUMBER,   AFTER_NUMBER,  AFTER_NUMBER,  LIKELY,    false),
+    ROW(LIKELY,   AFTER_LIKELY,  AFTER_PHRASE,  LIKELY,    false),
+    ROW(CONTEXT,  AFTER_WORD,    AFTER_PHRASE,  CONTEXT,   true),
+    ROW(PREVIOUS, AFTER_WORD,    AFTER_PHRASE,  PREVIOUS,  true),
+    ROW(BANNED,   AFTER_WORD,    AFTER_PHRASE,  WORD,      true),
+    ROW(TERM,     AT_FIRST,      AT_FIRST,      WORD,      false),
+    ROW(DATE,     AFTER_DATE,    AFTER_DATE,    DATE,      false),
+    ROW(VERSE,    AFTER_DATE,    AFTER_DATE,    LIKELY,    false),
+    ROW(PHONE,    AFTER_DATE,    AFTER_DATE,    PHONE,     false),
+    ROW(SEQUENCE, AFTER_PATTERN, AFTER_PATTERN, SEQUENCE,  false),
+    ROW(REPEAT,   AFTER_PATTERN, AFTER_PATTERN, REPEAT,    false),
+    ROW(STUTTER,  AFTER_STUTTER, AFTER_STUTTER, REPEAT,    false),
+    ROW(PARALLEL, AFTER_PATTERN, AFTER_PATTERN, KEYBOARD,  false),
+    ROW(WALK,     AFTER_PATTERN, AFTER_PATTERN, KEYBOARD,  false),
 };
 /* clang-format on */

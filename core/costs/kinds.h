@@ -23,14 +23,15 @@ typedef enum {
   PWS_MATCH_LIKELY,   /* no entry, but a list's character model expects it */
   PWS_MATCH_CONTEXT,
   PWS_MATCH_PREVIOUS,
-  PWS_MATCH_BANNED, /* a term, or an entry of a banned list */
+  PWS_MATCH_BANNED, /* an entry of a banned list, or a near miss of a term */
+  PWS_MATCH_TERM,   /* it costs nothing, and what follows is priced as if it came first */
 
   PWS_MATCH_DATE,
   PWS_MATCH_VERSE,
   PWS_MATCH_PHONE,
   PWS_MATCH_SEQUENCE,
   PWS_MATCH_REPEAT,
-  PWS_MATCH_STUTTER,  /* one character, several times */
+  PWS_MATCH_STUTTER,  /* one character several times, or only a few */
   PWS_MATCH_PARALLEL, /* the same keys again, moved along the keyboard */
   PWS_MATCH_WALK,
   PWS_MATCH_KINDS,
@@ -56,19 +57,10 @@ typedef enum {
   PWS_STATES,
 } pws_state;
 
-enum {
-  PWS_IS_ENTRY = 1,        /* it is in a list */
-  PWS_IS_QUOTE = 2,        /* it quotes the context, the previous password or a term */
-  PWS_IS_PATTERN = 4,      /* a rule makes it, with no list */
-  PWS_IS_CONTINUATION = 8, /* it follows from the letters before it */
-};
-
 typedef struct {
   uint8_t states[2]; /* that it leads to: at the start of the text, and later */
-  uint8_t piece;     /* the pws_piece_kind that callers see */
-  uint8_t warning;   /* the pws_advice if it is what makes a password cheap */
-  uint8_t remedy;    /* and the suggestion that goes with that */
-  uint8_t traits;
+  uint8_t piece;     /* the pws_piece_kind that callers see, unless its matcher knows better */
+  bool is_quote;     /* of the context, the previous password or a banned list */
 } pws_kind_row;
 
 extern const pws_kind_row PWS_KINDS[PWS_MATCH_KINDS];

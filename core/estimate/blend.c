@@ -3,7 +3,6 @@
 #include "network/network.h"
 
 uint32_t pws_blend_networks(const pws_scan *scan, uint32_t cover) {
-  if (cover == 0 || cover > PWS_NETWORK_CUTOFF) return cover;
   const pws_password *password = &scan->question->password;
   /* A network knows only folded text. */
   uint32_t capitals = pws_capitals_cost(&scan->text, 0, scan->text.size),

@@ -1,22 +1,13 @@
 #include "estimate/estimate.h"
 
 #include "estimate/blend.h"
-#include "estimate/explain.h"
-#include "estimate/without_terms.h"
 #include "format/log2.h"
 
-size_t pws_check_work_size(size_t folded_size) {
-  return pws_rest_room(folded_size) + (folded_size + 1) * sizeof(pws_node) +
-         pws_scan_work_size(folded_size);
-}
+enum { LONGEST_ENDING = 8 }; /* in bytes, after a password that is typed several times */
 
-typedef struct {
-  const pws_policy *policy;
-  uint8_t *rest_room;
-  pws_node *nodes; /* and after them, the scan's work area */
-  pws_explanation *explanation;
-  pws_password rest; /* all zero unless the password holds a term */
-} estimator;
+size_t pws_check_work_size(size_t folded_size) {
+  return (folded_size + 1) * sizeof(pws_node) + pws_scan_work_size(folded_size);
+}
 
 static const uint8_t *key_for(const pws_filter *filter, const pws_password *password) {
   return filter->header.folding == PWS_FOLDING_NONE ? password->exact : password->folded;
@@ -34,13 +25,18 @@ bool pws_has(const pws_policy *policy, const pws_password *password) {
   return false;
 }
 
+/* 0 is no rank, and so the worst. */
+static uint32_t better_rank(uint32_t a, uint32_t b) { return a == 0 || (b > 0 && b < a) ? b : a; }
+
 static void look_up(pws_estimate *estimate, const pws_policy *policy, const pws_password *password,
                     bool is_cleared) {
   for (size_t i = 0; i < policy->filter_count; i++) {
     const pws_filter *filter = &policy->filters[i];
     if (is_cleared && !filter->banned) continue;
     uint32_t rank = pws_filter_rank(filter, key_for(filter, password), size_for(filter, password));
-    if (rank > 0 && (estimate->rank == 0 || rank < estimate->rank)) estimate->rank = rank;
+    estimate->rank = better_rank(estimate->rank, rank);
+    if (filter->header.kind == PWS_KIND_PACK)
+      estimate->preset_rank = better_rank(estimate->preset_rank, rank);
     estimate->is_banned |= rank > 0 && filter->banned;
   }
 }
@@ -62,78 +58,67 @@ static uint32_t ceiling_for(const pws_scan *scan, uint32_t rank) {
          (added < PWS_LEAKED_CAPITALS_COST ? added : PWS_LEAKED_CAPITALS_COST);
 }
 
-/* Prices the password as one part repeated `rounds` times, and keeps that if it is the cheapest. */
-static void try_rounds(pws_estimate *best, estimator *e, pws_question question, uint32_t rounds) {
-  pws_password *part = &question.password;
-  uint32_t rank = best->rank, repeat = 0;
-  if (rounds > 1) {
-    part->exact_size /= rounds;
-    part->folded_size /= rounds;
-    repeat =
-        PWS_COSTS.follows[false][PWS_AFTER_WORD][PWS_MATCH_REPEAT] + pws_count_cost(rounds - 1);
-    if (repeat >= best->cost) return;
-    question.evidence.cleared = false;
-    rank = pws_rank(e->policy, part);
-  }
-  pws_node *nodes = e->nodes;
-  pws_scan scan;
-  pws_step last;
-  pws_scan_start(&scan, e->policy, &question, nodes + part->folded_size + 1);
-  uint32_t cover = pws_search(&last, nodes, &scan, ceiling_for(&scan, rank));
-  uint32_t cost = pws_blend_networks(&scan, cover);
-  if (rounds == 1) best->whole_quote = scan.whole_quote;
-  if (!e->rest.folded) pws_take_out_terms(&e->rest, e->rest_room, &scan, nodes, last);
-  if (cost + repeat >= best->cost) return;
-  best->cost = cost + repeat;
-  best->quote = pws_quote_in(last, nodes, &scan.text);
-  if (e->explanation) pws_explain(e->explanation, last, nodes, &scan, cost, rounds, repeat);
+/* A term is free in every cover, and so a ban does not depend on which cover is cheapest. */
+static void price(pws_estimate *e, const pws_policy *policy, void *work, bool is_explained) {
+  e->nodes = work;
+  pws_scan_start(&e->scan, policy, &e->question, e->nodes + e->question.password.folded_size + 1,
+                 is_explained);
+  uint32_t ceiling = ceiling_for(&e->scan, e->rank);
+  uint32_t cover =
+      pws_search(&e->last, e->nodes, &e->scan, is_explained ? PWS_NO_CEILING : ceiling);
+  e->cost = pws_blend_networks(&e->scan, cover < ceiling ? cover : ceiling);
+  e->is_banned |= e->scan.holds_term && e->cost < PWS_STRONG_COST;
 }
 
-static bool has_rounds(const uint8_t *bytes, size_t size, size_t rounds) {
-  return size % rounds == 0 && memcmp(bytes, bytes + size / rounds, size - size / rounds) == 0;
+/* If the text is so many equal parts and then an ending, leaves out all the parts but one. */
+static bool drop_repeats(const uint8_t **text, size_t *size, size_t parts, size_t ending) {
+  if (*size <= ending || (*size - ending) % parts > 0) return false;
+  size_t part = (*size - ending) / parts, repeats = (parts - 1) * part;
+  if (memcmp(*text, *text + part, repeats) != 0) return false;
+  *text += repeats;
+  *size -= repeats;
+  return true;
 }
 
-/* Tries each way to cut the password into equal parts. The search finds repeats too, but it knows
- * neither the rank of a part nor its network cost. */
-static void try_every_count(pws_estimate *best, estimator *e, const pws_question *question) {
-  const pws_password *password = &question->password;
-  size_t size = password->folded_size;
-  try_rounds(best, e, *question, 1);
-  for (size_t part = size / 2; part > 0; part--) {
-    if (password->folded[part] == *password->folded && size % part == 0 &&
-        has_rounds(password->folded, size, size / part) &&
-        has_rounds(password->exact, password->exact_size, size / part)) {
-      try_rounds(best, e, *question, (uint32_t)(size / part));
+/* A password that is typed several times costs no more than once and the count, and stays banned.
+ * The search finds repeats too, but it knows neither a part's rank nor its network cost. Of the
+ * ways to leave an ending over, only that with the shortest part is tried. */
+static uint32_t cost_as_repeat(pws_estimate *whole, const pws_policy *policy, void *work) {
+  const uint8_t *folded = whole->question.password.folded;
+  size_t size = whole->question.password.folded_size, longest_ending = LONGEST_ENDING;
+  uint32_t least = UINT32_MAX;
+  for (size_t part = 1; part <= size / 2; part++) {
+    if (folded[part] != *folded || size % part > longest_ending) continue;
+    size_t parts = size / part, ending = size % part;
+    pws_estimate once = {.question = whole->question};
+    pws_password *password = &once.question.password;
+    if (!drop_repeats(&password->folded, &password->folded_size, parts, ending) ||
+        !drop_repeats(&password->exact, &password->exact_size, parts, ending)) {
+      continue;
     }
+    if (ending > 0) longest_ending = 0;
+    once.question.evidence.cleared = false;
+    look_up(&once, policy, password, false);
+    price(&once, policy, work, false);
+    whole->is_banned |= once.is_banned;
+    once.cost += PWS_COSTS.follows[false][PWS_AFTER_WORD][PWS_MATCH_REPEAT] +
+                 pws_count_cost((uint32_t)parts - 1);
+    if (once.cost < least) least = once.cost;
   }
+  return least;
 }
 
-/* Not inlined, so that the caller can wipe the stack that it used. */
-__attribute__((noinline)) pws_estimate pws_estimate_cost(const pws_policy *policy,
-                                                         const pws_question *question,
-                                                         pws_password composed, void *work,
-                                                         pws_explanation *explanation) {
-  pws_estimate best = {.cost = UINT32_MAX}, rest = best;
-  look_up(&best, policy, &question->password, question->evidence.cleared);
+void pws_estimate_cost(pws_estimate *estimate, const pws_policy *policy,
+                       const pws_question *question, pws_password composed, void *work,
+                       bool is_explained) {
+  *estimate = (pws_estimate){.is_banned = question->banned, .question = *question};
+  estimate->question.password = composed;
+  look_up(estimate, policy, &question->password, question->evidence.cleared);
   if (composed.exact_size != question->password.exact_size ||
       memcmp(composed.exact, question->password.exact, composed.exact_size) != 0)
-    look_up(&best, policy, &composed, question->evidence.cleared);
+    look_up(estimate, policy, &composed, question->evidence.cleared);
 
-  size_t size = composed.folded_size;
-  estimator e = {
-      policy, work, (pws_node *)((uint8_t *)work + pws_rest_room(size)), explanation, {0}};
-  pws_question asked = *question;
-  asked.password = composed;
-  try_every_count(&best, &e, &asked);
-  if (e.rest.folded) {
-    asked.password = e.rest;
-    e.explanation = NULL;
-    look_up(&rest, policy, &e.rest, false);
-    /* The work area cannot hold a longer text. The rest can be longer only if it is not UTF-8. */
-    bool fits = e.rest.folded_size < size;
-    if (fits) try_every_count(&rest, &e, &asked);
-    best.is_banned |= !fits || rest.cost < PWS_STRONG_COST;
-  }
-  pws_wipe(work, pws_check_work_size(size));
-  return best;
+  uint32_t as_repeat = cost_as_repeat(estimate, policy, work);
+  price(estimate, policy, work, is_explained);
+  if (as_repeat < estimate->cost) estimate->cost = as_repeat;
 }

@@ -10,7 +10,7 @@ typedef struct {
   const pws_text *text;
   uint32_t at;
   uint32_t cost; /* of the cheapest whole cover so far */
-  pws_state last;
+  pws_step last;
   uint32_t least; /* of the paths to `at` */
   union {         /* and how much more it costs to begin a match of each kind there */
     lanes vectors[VECTORS];
@@ -27,11 +27,10 @@ static void take(void *taker, const pws_match *match) {
   pws_node *node = &s->nodes[match->to];
   if (node->states >> state & 1 && node->paths[state].cost <= cost) return;
   node->states |= 1U << state;
-  node->paths[state] =
-      (pws_path){cost, s->at & 0x3fffff, kind & 31, match->reading_kind & 7, match->lead & 3};
+  node->paths[state] = (pws_path){cost, s->at & 0x3fffff, kind & 31, match->piece & 15};
   if (match->to < s->text->size) return;
   cost += PWS_COSTS.follows[s->text->positions[match->to].is_spaced][state][PWS_MATCH_END];
-  if (cost < s->cost) s->cost = cost, s->last = state;
+  if (cost < s->cost) s->cost = cost, s->last = (pws_step){match->to, state};
 }
 
 static uint32_t least_cost(const pws_node *node) {
@@ -43,7 +42,7 @@ static uint32_t least_cost(const pws_node *node) {
   return least;
 }
 
-/* The last vector runs on into the next row of costs, and its spare lanes are never read. */
+/* If the last vector has spare lanes, it runs on into the next row. They are never read. */
 static void price_kinds(search *s) {
   const pws_node *node = &s->nodes[s->at];
   const uint8_t *rows = (const uint8_t *)PWS_COSTS.follows[s->text->positions[s->at].is_spaced];
@@ -64,15 +63,6 @@ static void price_kinds(search *s) {
   }
 }
 
-/* No match has a negative cost, so a position is worth trying only if some kind of match can begin
- * there for less than the cheapest whole cover so far. */
-static bool can_win(const search *s) {
-  for (pws_match_kind kind = PWS_MATCH_END + 1; kind < PWS_MATCH_KINDS; kind++) {
-    if (s->least + s->onward.by_kind[kind] < s->cost) return true;
-  }
-  return false;
-}
-
 uint32_t pws_search(pws_step *last, pws_node *nodes, pws_scan *scan, uint32_t ceiling) {
   uint32_t size = scan->text.size;
   search s = {.nodes = nodes, .text = &scan->text, .cost = size ? ceiling : 0};
@@ -84,22 +74,19 @@ uint32_t pws_search(pws_step *last, pws_node *nodes, pws_scan *scan, uint32_t ce
 
   for (; s.at < size; s.at++) {
     s.least = least_cost(&nodes[s.at]);
-    if (s.least >= s.cost) continue;
+    /* No match has a negative cost, so only an explanation has a use for a dearer position. */
+    if (s.least >= (scan->sights ? UINT32_MAX : s.cost)) continue;
     price_kinds(&s);
-    if (can_win(&s)) pws_find_matches(scan, s.at);
+    pws_find_matches(scan, s.at);
   }
   scan->taker = NULL;
-  if (s.last == PWS_AT_FIRST) {
-    s.last = PWS_AFTER_WORD;
-    nodes[size].paths[s.last] = (pws_path){.cost = s.cost, .kind = PWS_MATCH_PASSWORD};
-  }
-  *last = (pws_step){size, s.last};
+  *last = s.last;
   return s.cost;
 }
 
 pws_match pws_step_back(pws_step *step, const pws_node *nodes, const pws_text *text) {
   pws_path path = nodes[step->at].paths[step->state];
-  pws_match match = {path.from, step->at, path.cost, path.kind, path.reading_kind, path.lead};
+  pws_match match = {path.from, step->at, path.cost, path.kind, path.piece};
   step->at = path.from;
   const pws_node *node = &nodes[path.from];
   uint32_t least = UINT32_MAX;

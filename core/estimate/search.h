@@ -16,7 +16,7 @@ enum { PWS_NO_CEILING = 1 << 30 };
 /* The cheapest path to a position and a state, by its last match. */
 typedef struct {
   uint32_t cost;
-  uint32_t from : 22, kind : 5, reading_kind : 3, lead : 2;
+  uint32_t from : 22, kind : 5, piece : 4;
 } pws_path;
 
 typedef struct {
@@ -31,8 +31,7 @@ typedef struct {
 } pws_step;
 
 /* `nodes` has room for one more than the text has positions. Gives the cost of the cheapest cover,
- * and its last step. If none is cheaper than `ceiling`, all the text is one password of that cost.
- */
+ * and its last step. If none is cheaper than `ceiling`, gives that, and a step at the start. */
 uint32_t pws_search(pws_step *last, pws_node *nodes, pws_scan *scan, uint32_t ceiling);
 
 /* Moves a step that is not at the start back over a match, and gives that. Its cost includes that

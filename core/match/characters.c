@@ -1,5 +1,8 @@
 /* Characters with no pattern. The widest alphabet holds them all, so every text has a cover. */
+#include "format/log2.h"
 #include "match/matchers.h"
+
+enum { SHORTEST_STUTTER = 3, FEW = 3, USES_OF_EACH = 4, LONGEST_OF_FEW = 32 };
 
 #define COMMA_COST PWS_BITS(3) /* about one space in eight comes after one */
 
@@ -37,10 +40,38 @@ void pws_match_characters(const pws_scan *scan, const pws_reading *reading,
   }
 }
 
+/* The cost of saying which character a pattern is made of. */
+static uint32_t choice_cost(const pws_scan *scan, const pws_letter *letter) {
+  return (uint32_t)ALPHABETS[!pws_is_digit(letter->code)].cost +
+         scan->text.positions[letter->from].extra;
+}
+
 /* One character several times, as in aaaa. The reading's cost already includes the count. */
 void pws_match_stutters(const pws_scan *scan, const pws_reading *reading, const pws_letter *here) {
+  (void)reading;
   if (here->next_change > 1) return;
-  uint32_t cost = ALPHABETS[!pws_is_digit(here->code)].cost +
-                  scan->text.positions[here->from].extra + here->after - here->before;
-  pws_offer(scan, reading, here, here, PWS_MATCH_STUTTER, cost);
+  pws_offer_pattern(scan, here->to - here->from >= SHORTEST_STUTTER ? here : NULL, here, here,
+                    PWS_MATCH_STUTTER, choice_cost(scan, here) + here->after - here->before);
+}
+
+/* Two or three characters in any order, as in xoxxoxoo. They are an alphabet of their own, if
+ * each comes four times on average. */
+void pws_match_few_characters(const pws_scan *scan, const pws_reading *reading,
+                              const pws_letter *here) {
+  uint32_t codes[FEW], count = 0, cost = 0, lone = 0; /* a mask of those that came only once */
+  for (const pws_letter *last = here; last < reading->end && last - here < LONGEST_OF_FEW; last++) {
+    uint32_t length = (uint32_t)(last - here) + 1, known = 0;
+    while (known < count && codes[known] != last->code) known++;
+    if (known == FEW) return;
+    lone &= ~(1U << known);
+    if (known == count) {
+      lone |= 1U << known;
+      codes[count++] = last->code;
+      cost += choice_cost(scan, last);
+    }
+    if (count == 1 || lone || length < USES_OF_EACH * count) continue;
+    pws_offer_pattern(scan, here, here, last, PWS_MATCH_STUTTER,
+                      cost + (length - 1) * pws_log2(count, PWS_COST_FRACTION) +
+                          pws_count_cost(length) + pws_letters_cost(scan, reading, here, last));
+  }
 }

@@ -65,6 +65,15 @@ static bool opens_with_month(const pws_text *text, pws_date d) {
   return here[reach].letters - here->letters < reach && pws_read_month(&d) > 0;
 }
 
+/* Part of almost any number is a day and a month, but seldom a usual year. And Marco2015 is a name
+ * and a year, not the 20th of March. */
+static bool is_clear(const pws_text *text, const pws_letter *first, const char *fields,
+                     pws_date d) {
+  if (fields[0] == 'M' && fields[4] == 'y' && d.cost == 0) return false;
+  return *fields == 'U' ||
+         (pws_is_boundary(text, first->from) && pws_is_boundary(text, d.next[-1].to));
+}
+
 void pws_match_dates(const pws_scan *scan, const pws_reading *reading, const pws_letter *here) {
   const pws_date start = {here, reading->end, .year = PWS_NO_YEAR};
   if (!pws_is_digit(here->code) && !opens_with_month(&scan->text, start)) return;
@@ -79,9 +88,10 @@ void pws_match_dates(const pws_scan *scan, const pws_reading *reading, const pws
       if (birthdays && birthdays->days[d.year][d.month] >> d.day & 1)
         pws_offer(scan, reading, here, d.next - 1, PWS_MATCH_CONTEXT, PWS_BIRTHDAY_COST);
       if (i >= PWS_DATE_SHAPES || narrow) continue;
-      pws_offer(scan, reading, here, d.next - 1, PWS_MATCH_DATE,
-                PWS_COSTS.date_shape[i] + SHAPES[i].cost + d.cost +
-                    pws_capitals_cost(&scan->text, here->from, d.next[-1].to));
+      pws_offer_pattern(scan, is_clear(&scan->text, here, SHAPES[i].fields, d) ? here : NULL, here,
+                        d.next - 1, PWS_MATCH_DATE,
+                        PWS_COSTS.date_shape[i] + SHAPES[i].cost + d.cost +
+                            pws_capitals_cost(&scan->text, here->from, d.next[-1].to));
     }
   }
 }

@@ -1,4 +1,5 @@
 /* The previous password with a few characters changed, added or dropped, as one match. */
+#include "match/kept.h"
 #include "match/matchers.h"
 
 enum { MOST_EDITS = 3, CHARACTERS_PER_EDIT = 4 };
@@ -13,10 +14,9 @@ typedef struct {
 
 /* Equal characters never need an edit, so an attempt runs to the next pair that differs, and there
  * forks three ways. That makes at most 3^MOST_EDITS passes. */
-int32_t pws_count_edits(const pws_scan *scan) {
+void pws_find_edits(pws_scan *scan) {
   const pws_question *question = scan->question;
   const pws_reading *reading = scan->text.readings;
-  if (question->previous_size == 0) return -1;
   const uint8_t *end = question->previous + question->previous_size;
   uint32_t most = scan->text.size / CHARACTERS_PER_EDIT;
   attempt stack[2 * MOST_EDITS + 1] = {{reading->letters, question->previous, 0}};
@@ -38,11 +38,8 @@ int32_t pws_count_edits(const pws_scan *scan) {
       if (has_letter && has_previous) stack[count++] = (attempt){a.letter + 1, after, a.edits};
     }
   }
-  return (int32_t)fewest;
-}
-
-void pws_match_edits(const pws_scan *scan, const pws_reading *reading, const pws_letter *here) {
-  if (here->from > 0 || scan->edits < 0) return;
-  pws_offer(scan, reading, here, reading->end - 1, PWS_MATCH_PREVIOUS,
-            PWS_QUOTE_COST + (uint32_t)scan->edits * EDIT_COST);
+  if (fewest > MOST_EDITS) return;
+  scan->whole_quote = PWS_MATCH_PREVIOUS;
+  pws_keep(scan, PWS_OF_PREVIOUS, 0, scan->text.size, PWS_QUOTE_COST + fewest * EDIT_COST,
+           PWS_PLAIN);
 }

@@ -97,7 +97,8 @@ static void offer_entry(const walk *w, const pws_list *list, const key *k, uint3
     uint32_t discount = is_spaced ? PWS_SPACED_DISCOUNT : PWS_PHRASE_DISCOUNT;
     cost -= cost / 2 < discount ? cost / 2 : discount;
   }
-  pws_offer_letters(w->scan, w->reading, first, last, kind, cost);
+  pws_offer(w->scan, w->reading, first, last, kind,
+            cost + pws_letters_cost(w->scan, w->reading, first, last));
 }
 
 /* Says how many bytes it looked at. */
@@ -153,7 +154,8 @@ static void walk_reading(walk *w, uint8_t seen[GATED_LISTS]) {
   }
   for (const key *k = w->keys + SHORTEST_LIKELY - 1; k < w->keys + w->size; k++) {
     if (k->last && k->least_likely < UINT32_MAX)
-      pws_offer_letters(scan, w->reading, w->first, k->last, PWS_MATCH_LIKELY, k->least_likely);
+      pws_offer(scan, w->reading, w->first, k->last, PWS_MATCH_LIKELY,
+                k->least_likely + pws_letters_cost(scan, w->reading, w->first, k->last));
   }
 }
 

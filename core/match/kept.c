@@ -3,9 +3,8 @@
 #include "match/matchers.h"
 
 static const uint8_t KINDS[PWS_ORIGINS] = {
-    [PWS_OF_PREVIOUS] = PWS_MATCH_PREVIOUS,
-    [PWS_OF_CONTEXT] = PWS_MATCH_CONTEXT,
-    [PWS_OF_TERMS] = PWS_MATCH_BANNED,
+    [PWS_OF_PREVIOUS] = PWS_MATCH_PREVIOUS,   [PWS_OF_CONTEXT] = PWS_MATCH_CONTEXT,
+    [PWS_OF_TERMS] = PWS_MATCH_TERM,          [PWS_OF_NEAR_TERMS] = PWS_MATCH_BANNED,
     [PWS_OF_FAVOURITES] = PWS_MATCH_PASSWORD,
 };
 
@@ -27,12 +26,11 @@ void pws_match_kept(const pws_scan *scan, const pws_reading *reading, const pws_
     const pws_kept_row *row = &scan->kept[here->from].rows[origin];
     for (uint32_t i = 0; i < row->longest; i++) {
       uint32_t slot = i < PWS_LONG_MATCH ? i : PWS_LONG_MATCH - 1;
-      if (!(row->lengths >> slot & 1) || here[i].to == 0) continue;
-      const pws_position *first = &scan->text.positions[here->from];
-      bool is_number = origin == PWS_OF_FAVOURITES && first[i + 1].letters == first->letters;
-      scan->take(scan->taker, &(pws_match){here->from, here[i].to, row->entries[slot] / 8U,
-                                           is_number ? PWS_MATCH_NUMBER : KINDS[origin],
-                                           row->entries[slot] % 8U, 0});
+      if (!(row->lengths >> slot & 1)) continue;
+      bool is_number = origin == PWS_OF_FAVOURITES &&
+                       pws_letters_in(&scan->text, here->from, here->from + i + 1) == 0;
+      pws_offer(scan, &scan->text.readings[row->entries[slot] % 8], here, here + i,
+                is_number ? PWS_MATCH_NUMBER : KINDS[origin], row->entries[slot] / 8U);
     }
   }
 }

@@ -7,8 +7,14 @@
 
 #include "match/match.h"
 
-typedef enum { PWS_OF_PREVIOUS, PWS_OF_CONTEXT, PWS_OF_TERMS, PWS_OF_FAVOURITES } pws_origin;
-enum { PWS_ORIGINS = 4, PWS_LONG_MATCH = 16 };
+typedef enum {
+  PWS_OF_PREVIOUS,
+  PWS_OF_CONTEXT,
+  PWS_OF_TERMS,
+  PWS_OF_NEAR_TERMS, /* too far from a term, or too likely by chance, to ban a password */
+  PWS_OF_FAVOURITES,
+} pws_origin;
+enum { PWS_ORIGINS = 5, PWS_LONG_MATCH = 16 };
 
 typedef struct {
   uint32_t lengths; /* a mask of the entries that are filled */
@@ -19,7 +25,6 @@ typedef struct {
 struct pws_kept {
   pws_kept_row rows[PWS_ORIGINS];
   uint32_t next_in_bucket; /* for quotes.c: 1 + the next position in this letter's bucket, or 0 */
-  bool is_in_term, is_in_chosen_term; /* estimate/without_terms.c sets the latter */
 };
 
 /* Keeps the cheapest match of each origin and length. A match of PWS_LONG_MATCH letters is no

@@ -7,8 +7,6 @@ enum {
   UNSTUTTERED = 1 << PWS_UNSTUTTERED,
 };
 
-enum { PATTERNS = 11 }; /* the rows above the blank line, which need no list or context */
-
 /* clang-format off */
 static const struct {
   pws_matcher *match;
@@ -19,49 +17,48 @@ static const struct {
     {pws_match_verses,           PLAIN},
     {pws_match_phones,           PLAIN},
     {pws_match_stutters,         UNSTUTTERED},
+    {pws_match_few_characters,   PLAIN},
     {pws_match_repeats,          PLAIN | SIMPLIFIED},
     {pws_match_mirrors,          PLAIN},
     {pws_match_sequences,        PLAIN | SIMPLIFIED | UNSTUTTERED},
     {pws_match_walks,            PLAIN | SIMPLIFIED | UNSTUTTERED},
     {pws_match_mashes,           PLAIN | SIMPLIFIED},
     {pws_match_digit_keys,       PLAIN},
-
     {pws_match_entries,          PLAIN}, /* and goes on to all the others itself */
     {pws_match_reversed_entries, PLAIN},
     {pws_match_kept,             PLAIN},
-    {pws_match_edits,            PLAIN},
 };
 /* clang-format on */
 
 size_t pws_scan_work_size(size_t folded_size) {
-  return sizeof(pws_calendar) + folded_size * sizeof(pws_kept) + pws_typos_work_size(folded_size) +
-         pws_text_work_size(folded_size);
+  return sizeof(pws_calendar) + folded_size * (sizeof(pws_kept) + sizeof(pws_sight)) +
+         pws_typos_work_size(folded_size) + pws_text_work_size(folded_size);
 }
 
 void pws_scan_start(pws_scan *scan, const pws_policy *policy, const pws_question *question,
-                    void *work) {
+                    void *work, bool is_explained) {
   size_t size = question->password.folded_size;
   pws_calendar *calendar = work;
   *scan = (pws_scan){.policy = policy, .question = question, .kept = (pws_kept *)(calendar + 1)};
-  uint8_t *index = (uint8_t *)(scan->kept + size);
+  pws_sight *sights = (pws_sight *)(scan->kept + size);
+  if (is_explained) scan->sights = memset(sights, 0, size * sizeof *sights);
+  uint8_t *index = (uint8_t *)(sights + size);
   pws_read_text(&scan->text, &question->password, index + pws_typos_work_size(size));
   for (uint32_t i = 0; i < PWS_READING_KINDS; i++)
     scan->cursors[i] = scan->text.readings[i].letters;
   memset(scan->kept, 0, scan->text.size * sizeof *scan->kept);
   if (question->evidence.context_size + question->previous_size > 0)
     pws_find_quotes(scan, calendar);
+  if (question->previous_size > 0) pws_find_edits(scan);
   pws_find_typos(scan, index);
-  scan->edits = pws_count_edits(scan);
-  if (scan->edits >= 0) scan->whole_quote = PWS_MATCH_PREVIOUS;
 }
 
 /* A reading is skipped if it changes nothing from here on: an earlier one has the same matches. */
-static void run(pws_scan *scan, uint32_t at, size_t count) {
+void pws_find_matches(pws_scan *scan, uint32_t at) {
   uint32_t present = 0;
   for (uint32_t mask = scan->text.filled; mask; mask &= mask - 1) {
     const pws_reading *reading = &scan->text.readings[__builtin_ctz(mask)];
     const pws_letter *here = scan->cursors[reading->kind];
-    while (here > reading->letters && here[-1].from >= at) here--;
     while (here < reading->end && here->from < at) here++;
     scan->cursors[reading->kind] = here;
     if (here < reading->end && here->from == at && here->next_change < PWS_NO_CHANGE)
@@ -70,35 +67,46 @@ static void run(pws_scan *scan, uint32_t at, size_t count) {
   scan->present = present;
 #pragma GCC unroll 16
   for (size_t i = 0; i < sizeof MATCHERS / sizeof *MATCHERS; i++) {
-    for (uint32_t mask = i < count ? MATCHERS[i].readings & present : 0; mask; mask &= mask - 1) {
+    for (uint32_t mask = MATCHERS[i].readings & present; mask; mask &= mask - 1) {
       int kind = __builtin_ctz(mask);
       MATCHERS[i].match(scan, &scan->text.readings[kind], scan->cursors[kind]);
     }
   }
 }
 
-void pws_find_patterns(pws_scan *scan, uint32_t at) { run(scan, at, PATTERNS); }
-
-void pws_find_matches(pws_scan *scan, uint32_t at) { run(scan, at, SIZE_MAX); }
-
 void pws_offer(const pws_scan *scan, const pws_reading *reading, const pws_letter *first,
                const pws_letter *last, pws_match_kind kind, uint32_t cost) {
-  if (last->to)
-    scan->take(scan->taker, &(pws_match){first->from, last->to, cost, kind, reading->kind, 0});
+  if (last->to == 0) return;
+  pws_match match = {first->from, last->to, cost, kind, PWS_KINDS[kind].piece};
+  uint32_t length = match.to - match.from;
+  if (scan->sights && match.piece == PWS_PIECE_WORD && length < 32)
+    scan->sights[match.from].word_lengths[pws_is_leet(reading->kind)] |= 1U << length;
+  scan->take(scan->taker, &match);
+}
+
+void pws_offer_pattern(const pws_scan *scan, const pws_letter *start, const pws_letter *first,
+                       const pws_letter *last, pws_match_kind kind, uint32_t cost) {
+  if (last->to == 0) return;
+  pws_match match = {first->from, last->to, cost, kind,
+                     start ? PWS_KINDS[kind].piece : PWS_PIECE_LIKELY};
+  if (start && scan->sights) {
+    pws_match *seen = &scan->sights[start->from].pattern;
+    if (match.to > seen->to || (match.to == seen->to && cost < seen->cost)) *seen = match;
+  }
+  scan->take(scan->taker, &match);
 }
 
 uint32_t pws_disguise_cost(const pws_reading *reading, const pws_letter *first,
                            const pws_letter *last) {
   uint32_t cost = last->after - first->before;
-  if (reading->kind <= PWS_SIMPLIFIED) return cost + PWS_COSTS.disguise[PWS_UNDISGUISED];
-  if (reading->kind == PWS_UNSTUTTERED) return cost + PWS_COSTS.disguise[PWS_STUTTERED];
-  return cost + PWS_COSTS.disguise[PWS_IN_LEET] + PWS_COSTS.more_leet[false];
+  if (pws_is_leet(reading->kind)) return cost + pws_leet_cost();
+  return cost +
+         PWS_COSTS.disguise[reading->kind == PWS_UNSTUTTERED ? PWS_STUTTERED : PWS_UNDISGUISED];
 }
 
-void pws_offer_letters(const pws_scan *scan, const pws_reading *reading, const pws_letter *first,
-                       const pws_letter *last, pws_match_kind kind, uint32_t cost) {
-  if (last->to == 0) return;
-  pws_offer(scan, reading, first, last, kind,
-            cost + pws_disguise_cost(reading, first, last) +
-                pws_capitals_cost(&scan->text, first->from, last->to));
+uint32_t pws_letters_cost(const pws_scan *scan, const pws_reading *reading, const pws_letter *first,
+                          const pws_letter *last) {
+  if (last->to == 0) return 0;
+  return pws_disguise_cost(reading, first, last) +
+         pws_capitals_cost(&scan->text, first->from, last->to);
 }

@@ -12,9 +12,15 @@ typedef struct {
   uint32_t from, to;
   uint32_t cost; /* of this match among those of its kind, with its disguise and its capitals */
   pws_match_kind kind;
-  pws_reading_kind reading_kind; /* of the reading that it was found in */
-  uint32_t lead; /* the 0 to 2 letters before a continuation that a user sees as its start */
+  pws_piece_kind piece; /* what a user would call it */
 } pws_match;
+
+/* What the matchers saw at a position, whether or not the cheapest cover uses it. */
+typedef struct {
+  pws_match pattern;        /* the longest clear one that a user would say begins here */
+  uint32_t word_lengths[2]; /* masks of those at which a word is found: as it is, and in l33t */
+  pws_match chosen;         /* the cover's match here, which verdict/explain.c sets */
+} pws_sight;
 
 typedef struct pws_kept pws_kept;
 typedef struct pws_calendar pws_calendar;
@@ -30,7 +36,7 @@ typedef struct pws_scan {
   pws_calendar *birthdays; /* NULL unless the context has a date */
   bool holds_term;
   pws_match_kind whole_quote; /* of a quotation that is all the text, or 0 */
-  int32_t edits;              /* that make the previous password into all the text, or -1 */
+  pws_sight *sights;          /* for each position; NULL unless the password is to be explained */
   void (*take)(void *taker, const pws_match *match);
   void *taker;
 } pws_scan;
@@ -39,12 +45,14 @@ size_t pws_scan_work_size(size_t folded_size);
 
 /* Reads the question's password, and its context. The caller then sets `take` and `taker`. */
 void pws_scan_start(pws_scan *scan, const pws_policy *policy, const pws_question *question,
-                    void *work);
+                    void *work, bool is_explained);
 
-/* Gives every match that begins at `at`, where a character does. */
+/* Gives every match that begins at `at`, where a character does. Positions are asked in order. */
 void pws_find_matches(pws_scan *scan, uint32_t at);
 
-/* The same, of the matchers that consult no list and no context. */
-void pws_find_patterns(pws_scan *scan, uint32_t at);
+/* Whether a matcher has found a word there, in l33t or not. It needs the scan's sights. */
+static inline bool pws_saw_word(const pws_scan *scan, uint32_t from, uint32_t to, bool is_leet) {
+  return to - from < 32 && scan->sights[from].word_lengths[is_leet] >> (to - from) & 1;
+}
 
 #endif

@@ -10,11 +10,12 @@ typedef void pws_matcher(const pws_scan *scan, const pws_reading *reading, const
 
 pws_matcher pws_match_characters, pws_match_stutters, pws_match_dates, pws_match_verses,
     pws_match_phones, pws_match_repeats, pws_match_mirrors, pws_match_sequences, pws_match_walks,
-    pws_match_mashes, pws_match_digit_keys, pws_match_kept, pws_match_edits, pws_match_entries,
-    pws_match_reversed_entries;
+    pws_match_mashes, pws_match_digit_keys, pws_match_few_characters, pws_match_kept,
+    pws_match_entries, pws_match_reversed_entries;
 
 /* These fill the scan's kept matches. */
 void pws_find_quotes(pws_scan *scan, pws_calendar *room);
+void pws_find_edits(pws_scan *scan);
 void pws_find_typos(pws_scan *scan, void *work);
 size_t pws_typos_work_size(size_t folded_size);
 
@@ -28,19 +29,27 @@ struct pws_calendar {
  * in `room`. */
 void pws_read_birthday(pws_scan *scan, pws_calendar *room, const uint8_t *line, const uint8_t *end);
 
-/* How many edits make the previous password into the whole text; -1 if it takes more than a few. */
-int32_t pws_count_edits(const pws_scan *scan);
+/* Whether so many letters, and at least two, are those that are `distance` before them. */
+enum { PWS_FARTHEST_REPEAT = 64 };
+bool pws_is_repeated(const pws_reading *reading, const pws_letter *here, uint32_t distance,
+                     uint32_t count);
 
 /* Gives the letters from `first` to `last` as a match, unless they end inside a character. */
 void pws_offer(const pws_scan *scan, const pws_reading *reading, const pws_letter *first,
                const pws_letter *last, pws_match_kind kind, uint32_t cost);
 
+/* The same for a pattern. Almost any short word or number fits some pattern by chance, so its
+ * matcher says whether it is clear enough to be named: `start` is then the letter where a user sees
+ * it begin, as the a of a[bcd], and is otherwise NULL. */
+void pws_offer_pattern(const pws_scan *scan, const pws_letter *start, const pws_letter *first,
+                       const pws_letter *last, pws_match_kind kind, uint32_t cost);
+
 /* What the disguise of those letters costs. */
 uint32_t pws_disguise_cost(const pws_reading *reading, const pws_letter *first,
                            const pws_letter *last);
 
-/* As pws_offer, with that and their capitals added. */
-void pws_offer_letters(const pws_scan *scan, const pws_reading *reading, const pws_letter *first,
-                       const pws_letter *last, pws_match_kind kind, uint32_t cost);
+/* That, and their capitals. */
+uint32_t pws_letters_cost(const pws_scan *scan, const pws_reading *reading, const pws_letter *first,
+                          const pws_letter *last);
 
 #endif

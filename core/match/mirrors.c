@@ -1,7 +1,7 @@
 /* The start of the text again, backwards: ((monkey[))], or monkey[yeknom]. */
 #include "match/matchers.h"
 
-enum { LONGEST_MIRROR = 20 };
+enum { SHORTEST_CLEAR = 4, LONGEST_MIRROR = 20 };
 
 /* Brackets face the other way in a mirror. */
 static bool mirrors(uint32_t before, uint32_t code) {
@@ -27,7 +27,8 @@ void pws_match_mirrors(const pws_scan *scan, const pws_reading *reading, const p
     bool is_whole = pws_is_boundary(&scan->text, length) || length == here->from;
     uint32_t extent =
         PWS_COSTS.whole_rounds[is_whole] + (is_whole ? PWS_BITS(0.5) : pws_count_cost(length));
-    pws_offer(scan, reading, here, last, PWS_MATCH_REPEAT,
-              PWS_COSTS.source[PWS_MIRRORED] + extent + capitals);
+    bool is_clear = length >= SHORTEST_CLEAR || pws_is_punctuation(here->code); /* not Han[nah] */
+    pws_offer_pattern(scan, is_clear ? here : NULL, here, last, PWS_MATCH_REPEAT,
+                      PWS_COSTS.source[PWS_MIRRORED] + extent + capitals);
   }
 }

@@ -4,7 +4,8 @@
  * it on its line, with or without punctuation between them, so marlow.quince@example.org gives
  * marlow, MarlowQuince, quince-example and so on. A long one may also start or end inside a word.
  * It may be backwards, in l33t, without accents or, with a language's pack, in Latin letters. A
- * name may be cut to its initial, as in MQuince, and a number punctuated in any way.
+ * name may be cut to its initial, as in MQuince, a number punctuated in any way, and a sign spelt
+ * out.
  *
  * The context may be long, so it is read once, before the search. At each of its letters, an index
  * of the password gives the few places that could quote it. Each line is read alone, and with one
@@ -17,16 +18,17 @@ enum {
   SHORTEST_STRETCH = 5,
   SHORTEST_NUMBER = 4, /* as the end of a telephone number is */
   SHORTEST_OF_PREVIOUS = 3,
-  BUCKETS = 64,    /* of letters in the index: see pws_letter_bucket */
-  MOST_TRIES = 16, /* places that are tried for each */
-  /* Steps of matching for each letter of a line. Only text that repeats itself, and so is cheap
-   * already, runs out. */
+  LONGEST_INSERT = 12,
+  BUCKETS = 64, /* of letters in the index: see pws_letter_bucket */
+  /* Steps of matching for each letter of a line, which keeps a check's time linear. docs/api.md
+   * states this limit. */
   STEPS_PER_LETTER = 48,
 };
 
 #define INSIDE_WORD_COST PWS_BITS(3.5) /* for each end inside a word: one of about 12 places */
 #define GAP_COST PWS_BITS(1)           /* for punctuation that is not the context's own */
 #define INITIAL_COST PWS_BITS(1)       /* for a word that is cut to it */
+#define INSERT_COST PWS_BITS(2)        /* for each letter of a word that stands for a sign */
 
 typedef struct {
   pws_scan *scan;
@@ -64,6 +66,27 @@ static void pass_punctuation(finder *f, pws_variant_reader *v) {
   }
 }
 
+/* Passes what stands for a sign of the line: a joiner, or nothing. An address may also have a word
+ * between two signs there, as in quince(at)example and quince+shop@example. */
+static void pass_sign(pws_variant_reader *v, uint32_t sign, uint32_t following) {
+  v->cost += GAP_COST;
+  pws_variant_reader word = *v;
+  uint32_t length = 0;
+  for (word.at += v->step; pws_is_latin(pws_variant_code(&word)) && length < LONGEST_INSERT;
+       length++)
+    word.at += v->step;
+  bool is_between =
+      pws_is_punctuation(pws_variant_code(v)) && pws_is_punctuation(pws_variant_code(&word));
+  word.at += v->step;
+  if (sign != ' ' && length > 0 && is_between && following &&
+      pws_variant_code(&word) == following) {
+    v->at = word.at;
+    v->cost += length * INSERT_COST;
+  } else if (pws_is_joiner(pws_variant_code(v))) {
+    v->at += v->step;
+  }
+}
+
 /* Follows the line from `next` and the password from `from`, for as long as they agree. If they
  * diverge inside a name, it goes back and takes the name's first letter for an initial. */
 static void follow(finder *f, const uint8_t *next, bool starts_word, uint32_t from,
@@ -72,7 +95,8 @@ static void follow(finder *f, const uint8_t *next, bool starts_word, uint32_t fr
   uint32_t cost = is_reversed   ? PWS_COSTS.disguise[PWS_BACKWARDS]
                   : starts_word ? 0
                                 : INSIDE_WORD_COST;
-  pws_variant_reader v = {&scan->text, f->spellings, from, is_reversed ? UINT32_MAX : 1, cost};
+  uint32_t step = is_reversed ? UINT32_MAX : 1;
+  pws_variant_reader v = {&scan->text, f->spellings, from, step, cost, false};
   /* The reader as it was after the first letter of this word, if that is a name. */
   pws_variant_reader initial = {0};
   uint32_t shortest = f->is_context ? SHORTEST_STRETCH : SHORTEST_OF_PREVIOUS;
@@ -92,8 +116,7 @@ static void follow(finder *f, const uint8_t *next, bool starts_word, uint32_t fr
     } else {
       if (is_inside_word && end - start >= shortest) keep(f, start, end, v.cost + INSIDE_WORD_COST);
       if (class == PWS_SIGNS) {
-        v.cost += GAP_COST;
-        if (pws_is_joiner(pws_variant_code(&v))) v.at += v.step;
+        pass_sign(&v, code, following);
       } else if (is_inside_word && class == PWS_LETTERS && takes_initials) {
         v = initial;
         v.cost += INITIAL_COST;
@@ -129,7 +152,7 @@ static void find_in_line(finder *f, const uint8_t *next, const uint8_t *end) {
     if (f->is_context && before && class == PWS_SIGNS) continue;
     for (uint64_t mask = pws_first_buckets(f->spellings, code); mask; mask &= mask - 1) {
       uint32_t place = f->first_in_bucket[__builtin_ctzll(mask)];
-      for (uint32_t tries = 0; place > 0 && tries < MOST_TRIES && f->steps > 0; tries++) {
+      while (place > 0 && f->steps > 0) {
         follow(f, start, class != before, place - 1, false);
         if (class != before) follow(f, start, true, place - 1, true);
         place = f->scan->kept[place - 1].next_in_bucket;
@@ -154,10 +177,22 @@ static void find_in_lines(finder *f, const uint8_t *next, size_t size) {
   }
 }
 
+/* Whether a long stretch from `at` only repeats what is shortly before it. The search prices that
+ * as a repeat, and to try it again would use up the steps that a later name needs. */
+static bool is_in_repeat(const pws_text *text, uint32_t at) {
+  const pws_letter *here = text->readings->letters + at;
+  if (text->size - at < PWS_LONG_MATCH) return false;
+  for (uint32_t distance = 1; distance <= at && distance <= PWS_FARTHEST_REPEAT; distance++) {
+    if (pws_is_repeated(text->readings, here, distance, PWS_LONG_MATCH)) return true;
+  }
+  return false;
+}
+
 void pws_find_quotes(pws_scan *scan, pws_calendar *room) {
   const pws_question *question = scan->question;
   finder f = {.scan = scan, .calendar = room};
   for (uint32_t at = scan->text.size; at > 0; at--) {
+    if (is_in_repeat(&scan->text, at - 1)) continue;
     uint32_t *first =
         &f.first_in_bucket[pws_letter_bucket(scan->text.readings->letters[at - 1].code)];
     scan->kept[at - 1].next_in_bucket = *first;

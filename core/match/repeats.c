@@ -15,7 +15,6 @@
 
 enum {
   ALPHABET = PWS_KEYPAD, /* steps are taken along a scale: a full keyboard, or the alphabet */
-  FARTHEST_REPEAT = 64,
   FARTHEST_STEP = 4,
   LONGEST_WALK = 20, /* but the distance may be all the text so far, up to this long */
   LATEST = 3,
@@ -65,6 +64,17 @@ static uint32_t source_cost(const pws_text *text, const pws_letter *here, uint32
                       : PWS_COSTS.source[PWS_FROM_ELSEWHERE] + pws_count_cost(distance);
 }
 
+/* Co[co], a[ce] and Tor[rie] are words. So but for aaa and abc, a continuation is clear only if
+ * four letters follow its rule, and two more for each that does not. Three are enough of digits,
+ * and to repeat three or to move a stroke of three along the keyboard. */
+static bool is_clear(const pws_letter *here, const rule *r, uint32_t length, uint32_t changes) {
+  if (r->distance == 1 && changes == 0 && r->steps[0] >= -1 && r->steps[0] <= 1) return true;
+  int32_t way = (int32_t)(place_on(PWS_QWERTY, here + 1) - place_on(PWS_QWERTY, here));
+  bool is_plain = r->kind == PWS_MATCH_REPEAT || pws_are_neighbours(PWS_QWERTY, way);
+  bool needs_three = pws_is_digit(here->code) ? r->distance <= 3 : r->distance == 3 && is_plain;
+  return length >= (needs_three ? 3 : 4) + 2 * changes;
+}
+
 static void offer_continuation(const pws_scan *scan, const pws_reading *reading,
                                const pws_letter *here, const rule *r, uint32_t cost) {
   uint32_t at = (uint32_t)(here - reading->letters), late = 0;
@@ -77,6 +87,7 @@ static void offer_continuation(const pws_scan *scan, const pws_reading *reading,
   const pws_position *positions = scan->text.positions;
   bool is_repeat = r->kind == PWS_MATCH_REPEAT;
   bool is_shifted = r->kind == PWS_MATCH_PARALLEL && !r->steps[0] && !r->steps[1];
+  const pws_letter *start = r->distance <= FARTHEST_STEP ? here - r->distance : here;
   uint32_t capitals = 0, changes = 0, last_change = 1, rounds = 0, rest = 0;
   for (const pws_letter *last = here; last < reading->end; last++) {
     const pws_letter *source = last - r->distance;
@@ -110,14 +121,13 @@ static void offer_continuation(const pws_scan *scan, const pws_reading *reading,
     if (r->distance > 1) extent += PWS_COSTS.whole_rounds[rest == 0 || last + 1 == reading->end];
     if (is_repeat) extent += PWS_COSTS.change[changes > 0][PWS_NO_MORE_CHANGES];
     uint32_t all = cost + extent + capitals + last->after - here->before;
-    scan->take(scan->taker, &(pws_match){here->from, last->to, all, r->kind, reading->kind,
-                                         r->distance <= 2 ? r->distance : 0});
+    pws_offer_pattern(scan, is_clear(here, r, length, changes) ? start : NULL, here, last, r->kind,
+                      all);
   }
 }
 
-/* Whether so many letters, and at least two, are those that are `distance` before them. */
-static bool has_same_codes(const pws_reading *reading, const pws_letter *here, uint32_t distance,
-                           uint32_t count) {
+bool pws_is_repeated(const pws_reading *reading, const pws_letter *here, uint32_t distance,
+                     uint32_t count) {
   for (const pws_letter *next = here;
        (next - here < 2 || (size_t)(next - here) < count) && next < reading->end; next++) {
     if (next->code != (next - distance)->code) return false;
@@ -134,7 +144,7 @@ static void offer_steps(const pws_scan *scan, const pws_reading *reading, const 
   int32_t size = first < 0 ? -first : first;
   bool is_step = first == second ? size <= 2 || (size == PWS_ROW && scale != ALPHABET)
                                  : distance == 2 && size <= 1 && (uint32_t)second + 1 <= 2;
-  bool is_repeat = has_same_codes(reading, here, distance, first || second ? 2 : distance);
+  bool is_repeat = pws_is_repeated(reading, here, distance, first || second ? 2 : distance);
   bool is_counting = scale != ALPHABET && pws_is_digit(here->code) && pws_is_digit(here[1].code) &&
                      pws_is_digit((here - distance)->code);
   if (!is_step || is_repeat || is_counting) return; /* another kind of match has those */
@@ -170,7 +180,7 @@ void pws_match_repeats(const pws_scan *scan, const pws_reading *reading, const p
   if (reading->end - here < 2) return;
   uint32_t at = (uint32_t)(here - reading->letters), period = 0, repeated = 0;
   uint32_t slack = pws_is_digit(here->code);
-  uint32_t farthest = at < FARTHEST_REPEAT ? at : FARTHEST_REPEAT;
+  uint32_t farthest = at < PWS_FARTHEST_REPEAT ? at : PWS_FARTHEST_REPEAT;
   for (uint32_t distance = 1; distance <= farthest; distance++) {
     const pws_letter *source = here - distance;
     if (source[1].code != here[1].code || here->code - source->code + slack > 2 * slack) continue;

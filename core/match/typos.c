@@ -35,8 +35,8 @@ typedef struct {
   pws_scan *scan;
   triples *index;
   uint32_t entry_count;
-  uint32_t letters; /* a bit for each that any reading has, by its low five bits */
-  pws_origin origin;
+  uint32_t letters;  /* a bit for each that any reading has, by its low five bits */
+  pws_origin origin; /* of a match that does not ban */
   const pws_group *group;
   const uint8_t *key;
   const pws_reading *reading;
@@ -90,16 +90,11 @@ static void keep(const finder *f, const pws_letter *first, const pws_letter *end
   for (const pws_letter *next = first + 1; next < end; next++) {
     if (next->follows_gap && !is_start && end - first < SHORTEST_ACROSS_WORDS) return;
   }
-  cost += f->group->cost + pws_disguise_cost(f->reading, first, end - 1) +
-          pws_capitals_cost(&scan->text, from, to);
-  pws_keep(scan, f->origin, from, to, cost, f->reading->kind);
-
-  if (f->origin != PWS_OF_TERMS || !is_all_key ||
-      (f->group->size < PWS_SHORTEST_TERM && !stands_out(f, from, to))) {
-    return;
-  }
-  scan->holds_term = true;
-  while (from < to) scan->kept[from++].is_in_term = true;
+  bool bans = f->origin == PWS_OF_NEAR_TERMS && is_all_key &&
+              (f->group->size >= PWS_SHORTEST_TERM || stands_out(f, from, to));
+  scan->holds_term |= bans;
+  cost += f->group->cost + pws_letters_cost(scan, f->reading, first, end - 1);
+  pws_keep(scan, bans ? PWS_OF_TERMS : f->origin, from, to, bans ? 0 : cost, f->reading->kind);
 }
 
 static uint32_t typo_cost(uint32_t typo) {
@@ -150,8 +145,10 @@ static void compare(const finder *f, const pws_letter *first) {
     if (!agree(f, &rest, &after)) continue;
     bool is_doubled = typo == PWS_ADDED && here > first && here->code == here[-1].code;
     bool is_outside = typo == PWS_ADDED && (here == first + is_doubled || is_whole);
-    /* A digit or a symbol beside a word is a prefix or a suffix, and not a typo. */
-    if (!is_outside || pws_is_latin(here->code))
+    bool is_apart = TYPOS[typo].typed == 1 &&
+                    (here == first ? here[1].follows_gap : after == here + 1 && here->follows_gap);
+    /* A digit or a symbol beside a word, or a letter past a gap, is an addition and not a typo. */
+    if (!is_apart && (!is_outside || pws_is_latin(here->code)))
       keep(f, first, after, typo_cost(is_doubled ? PWS_DOUBLED : typo), !is_outside);
   }
   for (uint32_t digits = 1; digits <= LONGEST_NUMBER && digits <= left && here > first &&
@@ -217,7 +214,7 @@ void pws_find_typos(pws_scan *scan, void *work) {
     for (const pws_list *list = filter->lists; list < filter->lists + filter->list_count; list++) {
       if (list->role < PWS_FAVOURITES) continue;
       if (f.entry_count == 0) make_index(&f);
-      f.origin = list->role == PWS_TERMS ? PWS_OF_TERMS : PWS_OF_FAVOURITES;
+      f.origin = list->role == PWS_TERMS ? PWS_OF_NEAR_TERMS : PWS_OF_FAVOURITES;
       for (f.group = (const pws_group *)list->lexicon.groups;
            (const uint8_t *)f.group < list->lexicon.end; f.group = pws_group_after(f.group)) {
         find_in_group(&f);

@@ -1,17 +1,17 @@
 /* A letter may appear as it is, in l33t, without its accent (ø as o or oe), as the keys that type
- * it, as another letter on the same key (ё as е, ό as ο), or in one of a pack's Latin spellings. */
+ * it, as another letter on the same key (ё as е, ό as ο), or in one of a pack's Latin spellings.
+ * A character that is a syllable may also be cut to the first letter of one. */
 #include "match/variants.h"
 
 #include "spellings/spellings.h"
 
 #define TRANSLITERATION_COST PWS_BITS(0.5)
-#define LEET_COST PWS_BITS(1.5)
 #define VOWEL_COST PWS_BITS(2)
 
-enum { MOST_VOWELS = 3 };
+enum { MOST_VOWELS = 3, FIRST_HAN = 0x3400 }; /* Hangul syllables come later still */
 
 uint32_t pws_letter_bucket(uint32_t code) {
-  code = pws_unleet(pws_plain_letter(code));
+  code = pws_unleet(pws_unshift(pws_plain_letter(code)));
   return (code == 'l' ? 'i' : code) % 64;
 }
 
@@ -36,9 +36,10 @@ uint64_t pws_first_buckets(const pws_spellings *spellings, uint32_t code) {
 
 static bool take_letter(pws_variant_reader *v, uint32_t letter) {
   uint32_t code = pws_variant_code(v);
-  if (pws_plain_letter(code) != letter) {
+  if (pws_plain_letter(code) != letter && pws_unshift(code) != letter) {
     if (pws_unleet(code) != letter && !(code == '1' && letter == 'l')) return false;
-    v->cost += LEET_COST;
+    v->cost += pws_leet_letter_cost() + (v->has_leet ? 0 : pws_leet_cost());
+    v->has_leet = true;
   }
   v->at += v->step;
   return code != 0;
@@ -77,6 +78,9 @@ static bool take_latin_spelling(pws_variant_reader *v, uint32_t code) {
       return true;
     }
     if (!v->spellings->omits_vowels || !pass_vowel(&trial)) break;
+  }
+  for (const char *next = first; next && code >= FIRST_HAN; next = next_spelling(next)) {
+    if (take_letters(v, (const char[]){*next, 0})) return true;
   }
   return may_be_silent;
 }

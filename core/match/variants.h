@@ -10,6 +10,7 @@ typedef struct {
   const pws_spellings *spellings; /* of one language; NULL for the keys of the wrong layout */
   uint32_t at, step;              /* 1, or -1 to go backwards */
   uint32_t cost;                  /* of the disguises so far */
+  bool has_leet;
 } pws_variant_reader;
 
 /* The character at the reader's place, or 0 past either end. */

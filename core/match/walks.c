@@ -4,18 +4,11 @@
 #include "match/matchers.h"
 
 enum { SHORTEST_WALK = 3, LONGEST_WALK = 32, WIDEST_MASH = 8, SHORTEST_MASH = 7 };
+enum { SHORTEST_WINDING = 6, SHORTEST_CLEAR_MASH = 9 };
 
 #define KEY_COST PWS_BITS(5.25)    /* one of about 40 */
 #define PAD_KEY_COST PWS_BITS(3.5) /* or of a dozen */
 #define WAY_COST PWS_BITS(1.5)     /* a walk seldom goes back, so one of about three neighbours */
-
-/* A keypad's rows are not staggered, so its keys touch on both diagonals. */
-static bool are_neighbours(uint32_t layout, int32_t step) {
-  uint32_t distance = (uint32_t)(step < 0 ? -step : step);
-  uint32_t near = 1 << 1 | 1 << (PWS_ROW - 1) | 1 << PWS_ROW |
-                  (uint32_t)(layout == PWS_KEYPAD) << (PWS_ROW + 1);
-  return (distance < 32) & (near >> distance % 32);
-}
 
 static int32_t step_between(uint32_t layout, const pws_letter *letter) {
   return (int32_t)(pws_layout_places[layout][letter[1].code] % PWS_SHIFTED) -
@@ -26,6 +19,20 @@ static bool is_shifted(uint32_t layout, const pws_letter *letter) {
   return pws_layout_places[layout][letter->code] & PWS_SHIFTED;
 }
 
+/* How a walk has gone so far. */
+typedef struct {
+  uint32_t length, turns;
+  uint32_t others; /* keys that are not in the row of digits */
+  bool goes_back;
+} route;
+
+/* Drew is a walk too, as are 2025 on a keypad and @12345. A clear one is mostly straight, or is
+ * long and never goes back. */
+static bool is_clear(route r) {
+  return r.others > 1 && (r.length >= SHORTEST_WALK + 2 * r.turns ||
+                          (r.length >= SHORTEST_WINDING && !r.goes_back));
+}
+
 static void offer_walks(const pws_scan *scan, const pws_reading *reading, const pws_letter *here,
                         uint32_t layout) {
   bool is_keypad = layout == PWS_KEYPAD;
@@ -33,28 +40,30 @@ static void offer_walks(const pws_scan *scan, const pws_reading *reading, const 
                   PWS_COSTS.more_shift[false];
   const uint8_t *moves = PWS_COSTS.move[is_keypad][false];
   int32_t way = step_between(layout, here);
-  bool is_counting = !is_keypad && pws_is_digit(here->code); /* 12345 is a sequence */
+  route r = {.length = 1, .others = is_keypad || !pws_is_digit(here->code)};
   /* Capitals are paid for as in any word, or as Shift: zaq1@WSX has one press of it. */
   const pws_position *positions = scan->text.positions;
   uint32_t for_signs = 0, for_all = 0;
   for (const pws_letter *last = here + 1;
        last < reading->end && last->code < 0x80 && last - here < LONGEST_WALK; last++) {
     int32_t step = step_between(layout, last - 1);
-    if (!are_neighbours(layout, step)) break; /* no key is next to place 0 */
+    if (!pws_are_neighbours(layout, step)) break; /* no key is next to place 0 */
     bool was = is_shifted(layout, last - 1), is = is_shifted(layout, last);
     for_signs += was != is ? PWS_COSTS.more_shift[true] : 0;
     was |= positions[last[-1].from].is_capital;
     is |= positions[last->from].is_capital;
     for_all += was != is ? PWS_COSTS.more_shift[true] : 0;
-    is_counting &= pws_is_digit(last->code);
-    if (last - here + 1 >= SHORTEST_WALK) {
+    r.others += is_keypad || !pws_is_digit(last->code);
+    r.turns += step != way;
+    r.goes_back |= step == -way;
+    if (++r.length >= SHORTEST_WALK) {
       cost += step == way ? moves[PWS_ONWARD] : moves[PWS_TURN] + WAY_COST;
       moves = PWS_COSTS.move[is_keypad][step == way];
       uint32_t shift = for_signs + pws_capitals_cost(&scan->text, here->from, last->from + 1);
       if (for_all < shift) shift = for_all;
-      if (!is_counting)
-        pws_offer(scan, reading, here, last, PWS_MATCH_WALK,
-                  cost + moves[PWS_STOP] + shift + pws_disguise_cost(reading, here, last));
+      if (r.others > 0) /* 12345 is a sequence */
+        pws_offer_pattern(scan, is_clear(r) ? here : NULL, here, last, PWS_MATCH_WALK,
+                          cost + moves[PWS_STOP] + shift + pws_disguise_cost(reading, here, last));
     }
     way = step;
   }
@@ -65,7 +74,7 @@ void pws_match_walks(const pws_scan *scan, const pws_reading *reading, const pws
       (here->code | here[1].code) >= 0x80)
     return;
   for (uint32_t layout = 0; layout < PWS_LAYOUTS; layout++) {
-    if (are_neighbours(layout, step_between(layout, here)))
+    if (pws_are_neighbours(layout, step_between(layout, here)))
       offer_walks(scan, reading, here, layout);
   }
 }
@@ -87,10 +96,11 @@ void pws_match_mashes(const pws_scan *scan, const pws_reading *reading, const pw
     if (place == 0 || pws_is_digit(last->code) || keys > WIDEST_MASH) return;
     doubles += last > here && last->code == last[-1].code;
     if (length < SHORTEST_MASH || length + 2 < 2 * keys || keys < 3) continue;
-    pws_offer_letters(scan, reading, here, last, PWS_MATCH_WALK,
-                      PWS_COSTS.layout[PWS_MASHED] + KEY_COST + doubles * WAY_COST +
-                          length * pws_log2(keys - 1, PWS_COST_FRACTION) +
-                          pws_count_cost(length + 1 - SHORTEST_MASH));
+    pws_offer_pattern(
+        scan, length >= SHORTEST_CLEAR_MASH + doubles ? here : NULL, here, last, PWS_MATCH_WALK,
+        pws_letters_cost(scan, reading, here, last) + PWS_COSTS.layout[PWS_MASHED] + KEY_COST +
+            doubles * WAY_COST + length * pws_log2(keys - 1, PWS_COST_FRACTION) +
+            pws_count_cost(length + 1 - SHORTEST_MASH));
   }
 }
 
@@ -104,7 +114,8 @@ void pws_match_digit_keys(const pws_scan *scan, const pws_reading *reading,
       for (ptrdiff_t i = 1;
            here + i < reading->end && *key && key[i * way] && key[i * way] == here[i].code; i++) {
         uint32_t cost = PWS_COSTS.layout[PWS_DIGIT_KEYS] + KEY_COST + pws_count_cost((uint32_t)i);
-        if (i + 1 >= SHORTEST_WALK) pws_offer(scan, reading, here, here + i, PWS_MATCH_WALK, cost);
+        if (i + 1 >= SHORTEST_WALK)
+          pws_offer_pattern(scan, here, here, here + i, PWS_MATCH_WALK, cost);
       }
     }
   }

@@ -22,6 +22,11 @@ uint32_t pws_put_code(uint8_t *bytes, uint32_t code);
 /* The letter that an ASCII character stands for in l33t, or else the code itself. */
 uint32_t pws_unleet(uint32_t code);
 
+/* With the keyboard left on English, some capitals of other scripts come out as signs: Ж as a
+ * colon. This gives the key of such a sign's small letter, or else the code itself. For ё it gives
+ * the key of е, as most writers take them for one letter. */
+uint32_t pws_unshift(uint32_t code);
+
 PWS_INLINE bool pws_is_digit(uint32_t code) { return code - '0' < 10; }
 PWS_INLINE bool pws_is_latin(uint32_t code) { return code - 'a' < 26; }
 

@@ -16,8 +16,18 @@ typedef struct {
   uint8_t letters[PWS_MAX_LETTERS]; /* 0 for the first code point itself */
 } change;
 
+static const change UNCHANGED = {1, 1, 0, PWS_PLAIN, {0}};
+
 uint32_t pws_unleet(uint32_t code) {
   return code - '!' < sizeof LEET - 1 ? (uint8_t)LEET[code - '!'] : code;
+}
+
+uint32_t pws_unshift(uint32_t code) {
+  static const char SIGNS[] = ":{}<>\"`~", KEYS[] = ";[],.'tt";
+  for (size_t i = 0; SIGNS[i] && !pws_is_latin(code); i++) {
+    if (code == (uint8_t)SIGNS[i]) return (uint8_t)KEYS[i];
+  }
+  return code;
 }
 
 pws_letter *pws_add_letter(pws_reading *reading, uint32_t code, uint32_t from) {
@@ -30,9 +40,8 @@ pws_letter *pws_add_letter(pws_reading *reading, uint32_t code, uint32_t from) {
   return letter;
 }
 
-/* Costs one more l33t letter, and half a bit for saying which letter is changed. */
 static change leet(uint32_t taken, pws_reading_kind since, uint32_t letter) {
-  return (change){taken, 1, PWS_COSTS.more_leet[true] + PWS_BITS(0.5), since, {(uint8_t)letter}};
+  return (change){taken, 1, pws_leet_letter_cost(), since, {(uint8_t)letter}};
 }
 
 static change read_wide_leet(const pws_letter *next, const pws_letter *end) {
@@ -59,6 +68,7 @@ uint32_t pws_useful_readings(const pws_reading *plain) {
     uint32_t code = next->code;
     codes |= code;
     if (!pws_is_digit(code) && !pws_is_latin(code)) mask |= 1 << PWS_SIMPLIFIED;
+    if (pws_unshift(code) != code) mask |= 1 << PWS_UNSHIFTED;
     if (pws_unleet(code) != code) mask |= 1 << PWS_LEET | (uint32_t)(code == '1') << PWS_LEET_L;
     if (read_wide_leet(next, plain->end).taken) mask |= 1 << PWS_WIDE_LEET;
     /* Three in a row, two pairs, or a pair of signs. */
@@ -101,6 +111,10 @@ static change read_gap(const pws_text *text, const pws_letter *next) {
 
 static change read_change(pws_reading_kind kind, const pws_text *text, const pws_letter *next) {
   uint32_t code = next->code;
+  if (kind == PWS_UNSHIFTED) {
+    uint32_t key = pws_unshift(code);
+    return key == code ? UNCHANGED : (change){1, 1, PWS_ACCENT_COST, kind, {(uint8_t)key}};
+  }
   change c = kind == PWS_WIDE_LEET ? read_wide_leet(next, text->readings->end) : (change){0};
   if (c.taken) return c;
   if (kind == PWS_LEET_L && code == '1') return leet(1, PWS_LEET_L, 'l');
@@ -114,7 +128,7 @@ static change read_change(pws_reading_kind kind, const pws_text *text, const pws
     c.cost = PWS_KEY_COST;
     if ((c.count = pws_keys_for(code, c.letters))) return c;
   }
-  return (change){1, 1, 0, PWS_PLAIN, {0}};
+  return UNCHANGED;
 }
 
 void pws_read_disguise(pws_reading *reading, const pws_text *text) {

@@ -86,7 +86,7 @@ static void describe_positions(pws_text *text) {
 uint32_t pws_capitals_cost(const pws_text *text, uint32_t from, uint32_t to) {
   const pws_position *first = &text->positions[from];
   uint32_t cost = text->positions[to].capitals - first[1].capitals + first->as_first;
-  uint32_t most = (text->positions[to].letters - first->letters + 1) * PWS_BIT;
+  uint32_t most = (pws_letters_in(text, from, to) + 1) * PWS_BIT;
   return cost < most ? cost : most;
 }
 

@@ -5,10 +5,10 @@
  *     leet        g f h j k m   p a s s u u o r d
  *     wide leet   g f h j k m   p a s s w   o r d
  *
- * Each row is a reading. One more, the unstuttered, takes a run of one character (a stutter) as a
- * single letter. Each letter of a reading knows the characters that it stands for, and the cost of
- * that change. So a matcher looks only at a string of letters, and finds its pattern in any
- * disguise.
+ * Each row is a reading. Two more change the plain one alone: the unstuttered takes a run of one
+ * character (a stutter) as a single letter, and the unshifted applies pws_unshift. Each letter of a
+ * reading knows the characters that it stands for, and the cost of that change. So a matcher looks
+ * only at a string of letters, and finds its pattern in any disguise.
  *
  * Positions count code points of the folded password. A character may be several of those, as an
  * emoji or a letter with a loose accent is, and no match ends inside one. */
@@ -27,6 +27,7 @@ typedef enum {
   PWS_LEET_L,
   PWS_WIDE_LEET,
   PWS_UNSTUTTERED,
+  PWS_UNSHIFTED,
   PWS_READING_KINDS,
 } pws_reading_kind;
 
@@ -94,6 +95,17 @@ PWS_INLINE pws_match_kind pws_kind_of_sign(uint32_t code) {
 /* Whether letters, digits or punctuation begin at a position, after something else. */
 PWS_INLINE bool pws_is_boundary(const pws_text *text, uint32_t at) {
   return text->positions[at].is_boundary;
+}
+
+/* The same, or whether a capital begins a word there, as in EachWord. */
+static inline bool pws_is_word_edge(const pws_text *text, uint32_t at) {
+  const pws_position *here = &text->positions[at];
+  if (here->is_boundary || !here->is_capital) return here->is_boundary;
+  return !here[-1].is_capital || !(here[1].is_capital || here[1].is_boundary);
+}
+
+static inline uint32_t pws_letters_in(const pws_text *text, uint32_t from, uint32_t to) {
+  return text->positions[to].letters - text->positions[from].letters;
 }
 
 #endif

@@ -3,7 +3,7 @@
 import { describe, type Messages } from '../locales/describe.js';
 import type { Reason, Suggestion, Warning } from '../types.js';
 
-/** As `advise` in core/estimate/judge.c pairs them. tests/element.test.js holds the two together. */
+/** As `pws_suggest` in core/verdict/advice.c pairs them. tests/element.test.js holds the two together. */
 const ADVICE: [Reason, Warning[], ...Suggestion[]][] = [
   ['too-short', ['too-short'], 'add-words'],
   ['too-long', ['too-long'], 'shorten'],
@@ -12,8 +12,7 @@ const ADVICE: [Reason, Warning[], ...Suggestion[]][] = [
   ['context', ['context'], 'use-words', 'avoid-personal'],
   ['context', ['previous'], 'use-words', 'avoid-previous'],
   ['guessable', ['guessable', 'word', 'words', 'banned'], 'add-words'],
-  ['guessable', ['context', 'phone'], 'add-words', 'avoid-personal'],
-  ['guessable', ['previous'], 'add-words', 'avoid-previous'],
+  ['guessable', ['phone'], 'add-words', 'avoid-personal'],
   ['guessable', ['phrase'], 'add-words', 'avoid-phrases'],
   ['guessable', ['date'], 'add-words', 'avoid-dates'],
   ['guessable', ['sequence', 'repeat', 'keyboard'], 'add-words', 'avoid-patterns'],

@@ -3,6 +3,7 @@
 
 #include "estimate/search.h"
 #include "files.h"
+#include "lexicon/terms.h"
 #include "pwsieve/text.h"
 
 enum { MOST_FILTERS = 32, LONGEST = 96, MOST_MATCHES = 4096, LONGEST_BY_FORCE = 7 };
@@ -82,7 +83,7 @@ static bool compare(const pws_policy *policy, const char *text, bool has_hints) 
       false};
   void *work = malloc(pws_scan_work_size(size));
   EXPECT(work);
-  pws_scan_start(&scan, policy, &question, work);
+  pws_scan_start(&scan, policy, &question, work, false);
 
   for (uint32_t at = 0; at < scan.text.size; at++) {
     counts[at] = 0;
@@ -111,12 +112,20 @@ int main(void) {
   glob_t paths;
   EXPECT(glob("filters/presets/standard.pwsf", 0, NULL, &paths) == 0);
   EXPECT(glob("filters/languages/*.pwsf", GLOB_APPEND, NULL, &paths) == 0);
-  EXPECT(paths.gl_pathc <= MOST_FILTERS);
+  EXPECT(paths.gl_pathc < MOST_FILTERS);
   for (size_t i = 0; i < paths.gl_pathc; i++) {
     size_t size = 0;
     files[i] = test_read_file(paths.gl_pathv[i], &size);
     EXPECT(pws_filter_open(&filters[i], files[i], size) == PWS_OK);
   }
+
+  static uint8_t terms[2 * PWS_TERM_ROOM];
+  void *work = malloc(pws_text_work_size(LONGEST));
+  EXPECT(work);
+  size_t terms_size = pws_terms_add(terms, 0, (const uint8_t *)"pool", 4, work);
+  terms_size = pws_terms_add(terms, terms_size, (const uint8_t *)"marlow", 6, work);
+  free(work);
+  pws_terms_open(&filters[paths.gl_pathc], terms, terms_size);
 
   uint32_t by_force = 0;
   for (uint32_t trial = 0; trial < 3000; trial++) {
@@ -125,7 +134,7 @@ int main(void) {
       const char *fragment = FRAGMENTS[test_random() % (sizeof FRAGMENTS / sizeof *FRAGMENTS)];
       size += (size_t)snprintf(text + size, sizeof text - size, "%s", fragment);
     }
-    size_t count = trial % 3 < 2 ? trial % 3 : paths.gl_pathc;
+    size_t count = trial % 3 < 2 ? trial % 3 : paths.gl_pathc + 1;
     by_force += compare(&(pws_policy){.filters = filters, .filter_count = count}, text, trial % 2);
   }
   EXPECT(by_force > 500);

@@ -16,12 +16,28 @@ static pws_explanation explain(const pws_filter *filter, const char *text, uint3
   const uint8_t *bytes = (const uint8_t *)text;
   pws_explanation explanation = {.pieces = pieces};
   pws_question question = {.password = {bytes, size, bytes, size}};
-  *cost = pws_estimate_cost(&(pws_policy){.filters = filter, .filter_count = 1}, &question,
-                            question.password, work, &explanation)
-              .cost;
+  pws_policy policy = {.filters = filter, .filter_count = 1, .max_length = LONGEST};
+  *cost = pws_judge(&policy, &question, work, &explanation).cost;
   for (size_t i = 0; i < work_size; i++) EXPECT(work[i] == 0);
   free(work);
   return explanation;
+}
+
+/* The match of the cheapest cover that begins at a position, or the last before it. */
+static pws_match match_at(const pws_filter *filter, const char *text, size_t at) {
+  size_t size = strlen(text);
+  void *work = malloc(pws_check_work_size(size));
+  EXPECT(work);
+  const uint8_t *bytes = (const uint8_t *)text;
+  pws_question question = {.password = {bytes, size, bytes, size}};
+  pws_estimate estimate;
+  pws_estimate_cost(&estimate, &(pws_policy){.filters = filter, .filter_count = 1}, &question,
+                    question.password, work, true);
+  pws_match match;
+  do match = pws_step_back(&estimate.last, estimate.nodes, &estimate.scan.text);
+  while (match.from > at);
+  free(work);
+  return match;
 }
 
 /* Half the keys are far out of a short reach, and each must still cost no more than an entry does.
@@ -40,10 +56,9 @@ static void test_no_entry_is_hidden(uint8_t slope, uint8_t slack) {
     const char *const *around = AROUND[i % 3];
     char text[LONGEST];
     snprintf(text, sizeof text, "%s%.*s%s", around[0], (int)keys[i].size, keys[i].bytes, around[1]);
-    uint32_t cost = 0;
-    const pws_piece *piece = pieces, *end = piece + explain(&filter, text, &cost).piece_count;
-    while (piece < end && piece->start < strlen(around[0])) piece++;
-    EXPECT(piece < end && piece->end - piece->start == keys[i].size && piece->cost < 8 * 25);
+    pws_match match = match_at(&filter, text, strlen(around[0]));
+    EXPECT(match.from == strlen(around[0]) && match.to - match.from == keys[i].size &&
+           match.cost < 8 * 25);
   }
   free(file);
   free(keys);

@@ -43,8 +43,8 @@ PWS_API const char *pws_checker_set_policy(pws_checker *checker, uint32_t min_le
  * least 1,000. A later pws_checker_set_policy goes back to a score. */
 PWS_API const char *pws_checker_set_min_guesses(pws_checker *checker, double min_guesses);
 
-/* Adds a word that a password may hold only if the rest of it scores 4. The reason is then "common"
- * and the warning "banned". There may be 1,000, each of up to 256 UTF-16 units. */
+/* Adds a word that a password may hold only if it scores 4 with that counted as nothing. The reason
+ * is then "common" and the warning "banned". There may be 1,000, each of up to 256 UTF-16 units. */
 PWS_API const char *pws_checker_add_term(pws_checker *checker, const char *term);
 
 /* Adds an item of context for every check, such as the site's name. The items may total 65,536

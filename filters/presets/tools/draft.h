@@ -32,8 +32,10 @@ static inline pws_estimate judge(const pws_filter *filters, size_t count, pws_ke
   if (!work) work = allocate(pws_check_work_size(LONGEST_TEXT));
   require(text.size <= LONGEST_TEXT, "a text is too long to judge");
   pws_question question = {.password = {text.bytes, text.size, text.bytes, text.size}};
-  return pws_estimate_cost(&(pws_policy){.filters = filters, .filter_count = count}, &question,
-                           question.password, work, NULL);
+  pws_estimate estimate;
+  pws_estimate_cost(&estimate, &(pws_policy){.filters = filters, .filter_count = count}, &question,
+                    question.password, work, false);
+  return estimate;
 }
 
 #endif

@@ -7,14 +7,17 @@
 static const pws_widths WIDTHS = {.min = 8, .max = 25, .free_bits = 25};
 static const pws_reach REACH = {.longest = 40, .slope = 16, .slack = 5};
 
-/* A tier's last rank, and what it costs to choose that tier. */
+/* A tier's last rank, what it costs to choose that tier, and the least width of its sieve. A
+ * warning names the top 1,000 and above, and wide sieves keep false positives out of them: fewer
+ * than one in 2^9 climbs to the top 1,000, and one in 2^26 to the top 100. */
 static const struct {
   uint32_t rank, cost;
+  uint8_t sieve;
 } TIERS[] = {
-    {3, PWS_BITS(6)},         {10, PWS_BITS(5.5)},  {30, PWS_BITS(5)},
-    {100, PWS_BITS(4.5)},     {300, PWS_BITS(4)},   {1000, PWS_BITS(3.5)},
-    {3000, PWS_BITS(3.25)},   {10000, PWS_BITS(3)}, {100000, PWS_BITS(2.25)},
-    {2000000, PWS_BITS(1.5)},
+    {3, PWS_BITS(6), 0},         {10, PWS_BITS(5.5), 0},  {30, PWS_BITS(5), 0},
+    {100, PWS_BITS(4.5), 16},    {300, PWS_BITS(4), 0},   {1000, PWS_BITS(3.5), 8},
+    {3000, PWS_BITS(3.25), 0},   {10000, PWS_BITS(3), 0}, {100000, PWS_BITS(2.25), 0},
+    {2000000, PWS_BITS(1.5), 0},
 };
 
 typedef struct {
@@ -29,7 +32,7 @@ typedef struct {
 
 static const recipe RECIPES[] = {
     {"small", 500, 290000, 168, 3 * PWS_PASSWORDS_WEIGHT, 3000, false},
-    {"standard", 3000, 31800, 256, PWS_PASSWORDS_WEIGHT, 10000, true},
+    {"standard", 3000, 27000, 256, PWS_PASSWORDS_WEIGHT, 10000, true},
     {"large", 100000, 1000, 256, PWS_PASSWORDS_WEIGHT, 100000, true},
     /* For the fitter. While all odds are even, this price makes a list as large as standard's. */
     {"draft", 3000, 70000, 256, PWS_PASSWORDS_WEIGHT, 10000, false},

@@ -15,6 +15,7 @@ enum {
   MAX_FILTERS = 5,
   GUARANTEED_PLACES = 3000, /* OWASP ASVS 5, requirement 6.2.4 */
   TRAINING_COUNT = 300000,
+  SHORT_WORD = 4,
 };
 
 typedef struct {
@@ -65,6 +66,7 @@ static void build(const recipe *r, pws_widths widths) {
     if (count == before) continue;
     traits.tier_costs[plan.tier_count] =
         (uint8_t)(TIERS[t].cost + pws_log2(count - before, PWS_COST_FRACTION));
+    traits.least_sieves[plan.tier_count] = TIERS[t].sieve;
     plan.tiers[plan.tier_count++] = (pws_tier_plan){count, TIERS[t].rank};
   }
   require(i == candidate_count, "the last tier does not reach the last candidate");
@@ -93,10 +95,15 @@ static bool is_worth_keeping(const recipe *r, size_t index) {
          price;
 }
 
+/* A short word is cheap even unlisted, but then nothing says that it is a word. */
+static bool is_needed(const recipe *r, size_t index) {
+  return candidates[index].place <= r->listed ||
+         (index < r->ranked && keys[index].size <= SHORT_WORD && is_word(keys[index]));
+}
+
 /* Drafts have full widths, so that no key is passed over for a false hit. */
 static void select_by_worth(const recipe *r) {
-  for (size_t i = 0; i < candidate_count; i++)
-    candidates[i].kept = candidates[i].place <= r->listed;
+  for (size_t i = 0; i < candidate_count; i++) candidates[i].kept = is_needed(r, i);
   for (size_t next = 0; next < candidate_count;) {
     build(r, (pws_widths){WIDTHS.max, WIDTHS.max, 0});
     for (size_t end = next + next / 3 + 500; next < end && next < candidate_count; next++) {

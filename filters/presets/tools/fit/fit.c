@@ -32,7 +32,7 @@ static uint32_t search(pws_step *last, const sample *s) {
   static pws_question question;
   question = (pws_question){.password = {s->exact, s->size, s->folded, s->size}};
   static const pws_policy NO_LISTS;
-  pws_scan_start(&scan, s->is_without_lists ? &NO_LISTS : &lists, &question, work);
+  pws_scan_start(&scan, s->is_without_lists ? &NO_LISTS : &lists, &question, work, false);
   return pws_search(last, nodes, &scan, PWS_NO_CEILING);
 }
 
@@ -67,15 +67,18 @@ static void count_by_probing(const sample *s, uint32_t cost, size_t first, size_
   }
 }
 
-/* No sample has a context. A quotation stands where a word does: see choices.h. */
-static void let_quotes_follow_words(void) {
+/* No sample has a context or a term. A quotation stands where a word does: see choices.h. A term is
+ * free, and so is the end after one. */
+static void price_quotes_and_terms(void) {
   for (uint32_t is_spaced = 0; is_spaced < 2; is_spaced++) {
+    PWS_COSTS.follows[is_spaced][PWS_AT_FIRST][PWS_MATCH_END] = 0;
     for (pws_state state = 0; state < PWS_STATES; state++) {
       uint8_t *costs = PWS_COSTS.follows[is_spaced][state];
       uint8_t password = costs[PWS_MATCH_PASSWORD], word = costs[PWS_MATCH_WORD];
       for (pws_match_kind kind = 0; kind < PWS_MATCH_KINDS; kind++) {
-        if (PWS_KINDS[kind].traits & PWS_IS_QUOTE) costs[kind] = password < word ? password : word;
+        if (PWS_KINDS[kind].is_quote) costs[kind] = password < word ? password : word;
       }
+      costs[PWS_MATCH_TERM] = 0;
     }
   }
 }
@@ -93,7 +96,7 @@ static void fit_choices(uint32_t round) {
     if (i % PROBED_ONE_IN == 0) count_by_probing(&s, cost, sizeof PWS_COSTS.follows, COST_COUNT);
   }
   costs_set(counts);
-  let_quotes_follow_words();
+  price_quotes_and_terms();
   fprintf(stderr, "round %u: %.3f bits a sample\n", round + 1, (double)total / PWS_BIT / size);
 }
 

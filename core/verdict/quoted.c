@@ -1,0 +1,33 @@
+/* Finds whether a password quotes its context, the previous password or a banned list. */
+#include "verdict/explain.h"
+
+/* Of four digits, a year or a day and month is too often someone else's. */
+enum { CLEAR_SIZE = 5, CLEAR_LETTERS = 4, SHORTEST_WORD = 2 };
+
+static bool is_clear(const pws_text *text, uint32_t from, uint32_t to) {
+  uint32_t letters = pws_letters_in(text, from, to);
+  bool is_word = pws_is_word_edge(text, from) && pws_is_word_edge(text, to);
+  return to - from >= CLEAR_SIZE || letters >= (is_word ? SHORTEST_WORD : CLEAR_LETTERS) ||
+         text->readings->letters[from].code >= 0x80;
+}
+
+/* Quotations that touch count as one, as those of wuli do for Li Wu. */
+pws_quote pws_quote_in(const pws_estimate *estimate) {
+  const pws_scan *scan = &estimate->scan;
+  if (scan->whole_quote) return (pws_quote){scan->whole_quote, true};
+  pws_quote quote = {0};
+  pws_step step = estimate->last;
+  for (uint32_t end = step.at; step.at > 0;) {
+    pws_match match = pws_step_back(&step, estimate->nodes, &scan->text);
+    bool is_banned = match.kind == PWS_MATCH_BANNED;
+    if (!PWS_KINDS[match.kind].is_quote) {
+      end = match.from;
+    } else if (is_clear(&scan->text, match.from, end)) {
+      quote = (pws_quote){match.kind, true};
+      if (!is_banned) break;
+    } else if (!quote.kind && !is_banned) {
+      quote.kind = match.kind;
+    }
+  }
+  return quote;
+}
