@@ -3,7 +3,7 @@ import { build } from 'pwsieve/build';
 import { GENERATORS } from '../filters/generators.js';
 import { generated } from './generated.js';
 import { evaluationPaths, lengthOf, readJson, readLines } from './lists.js';
-import { count, say, shareOf, TOP_1M, table } from './measure.js';
+import { count, finePercent, say, shareOf, TOP_1M, table } from './measure.js';
 import { loadPreset, PRESETS } from './meters.js';
 
 const GENERATED = 50_000;
@@ -13,8 +13,6 @@ const WORD_LISTS = [
   'en/src/lastnames',
   'en/src/wikipedia',
 ];
-
-const finePercent = (share: number): string => `${(100 * share).toFixed(2)}%`;
 
 async function reportAppended(): Promise<void> {
   const { bytes } = await build(TOP_1M);

@@ -11,6 +11,13 @@ const YEARS = ['1987', '2024', '1987!', '2024_'];
 /** These packs are built from `commonWords`, which therefore cannot judge them. */
 export const BUILT_FROM_FILMS = ['ko', 'th'];
 
+export const capitalised = (word: string): string =>
+  word.replace(/./, (first) => first.toUpperCase());
+
+/** Gives a test for a word of at least so many small ASCII letters. */
+export const isWord = (least: number) => (word: string) =>
+  /^[a-z]+$/.test(word) && word.length >= least;
+
 export const englishName = (code: string) =>
   new Intl.DisplayNames('en', { type: 'language' }).of(code) ?? code;
 

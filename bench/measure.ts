@@ -58,6 +58,8 @@ export const count = (value: number): string => value.toLocaleString('en');
 
 export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
+export const finePercent = (share: number): string => `${(100 * share).toFixed(2)}%`;
+
 /** Up to `size` of the items, evenly spaced. */
 export function spread<Item>(items: readonly Item[], size: number): Item[] {
   const length = Math.min(size, items.length);

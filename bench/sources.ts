@@ -12,13 +12,16 @@ export function isNoneOf(entries: string[]): (password: string) => boolean {
   return (password) => !known.has(bare(password));
 }
 
+const textsOf = (path: string, numbers: RegExp): string[] =>
+  readLines(path).map((line) => line.replace(numbers, ''));
+
+/** The sources' passwords and words in one ranking, folded. */
+export const readCandidates = (): string[] =>
+  textsOf('build/presets/candidates.txt', /^\S+ \S+ \S+ /);
+
 /** Every password, word and phrase that the presets are chosen or learnt from. */
-export function readSources(): string[] {
-  const textsOf = (path: string, numbers: RegExp): string[] =>
-    readLines(path).map((line) => line.replace(numbers, ''));
-  return [
-    ...textsOf('build/presets/candidates.txt', /^\S+ \S+ \S+ /),
-    ...textsOf('build/presets/words.txt', /^\S+ /),
-    ...[...written('sentences').values()].flat(),
-  ];
-}
+export const readSources = (): string[] => [
+  ...readCandidates(),
+  ...textsOf('build/presets/words.txt', /^\S+ /),
+  ...[...written('sentences').values()].flat(),
+];

@@ -1,11 +1,11 @@
 # `make bench` runs every bench/NAME.bench.ts, and `make bench ONLY=NAME` one of them.
 # docs/contributing.md has the variables that give it more data to judge by.
-BENCHMARKS := machine catch rejects tricks rules accuracy composition flips languages speed terms worst startup filter \
-  build bloom breach
+BENCHMARKS := machine catch rejects tricks messages rules accuracy composition flips languages speed terms worst \
+  startup filter build bloom breach
 RUN_BENCHMARKS = $(or $(ONLY),$(BENCHMARKS))
 
 # These only count, so they may share the machine. The others have it to themselves.
-UNTIMED := catch rejects tricks rules accuracy composition flips filter
+UNTIMED := catch rejects tricks messages rules accuracy composition flips filter
 RUN_EACH = -I{} sh -c 'node --expose-gc --import tsx bench/{}.bench.ts > build/bench/{}.md'
 
 .PHONY: bench bench-tools try docs/benchmarks.md
