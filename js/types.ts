@@ -142,7 +142,7 @@ export interface LoadOptions extends PassMark {
   languages?: readonly (Language | FilterSource | PromiseLike<FilterSource>)[] | undefined;
   /** The longest length that passes, in code points. Default 1,024; at most 1,048,576. */
   maxLength?: number | undefined;
-  /** Up to 1,000 words to ban. A password may contain one only if the rest of it scores 4. */
+  /** Up to 1,000 words to ban. A password may contain one only if it scores 4 with that counted as nothing. */
   terms?: readonly string[] | undefined;
   /** Context for every check, such as the site's name. */
   context?: Context | undefined;

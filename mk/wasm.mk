@@ -9,7 +9,7 @@ checker_SOURCES := wasm/checker.c $(CHECKER)
 # compiled apart, with inlining, which Emscripten would otherwise turn off.
 checker_FLAGS := -Oz -mbulk-memory -msimd128 -sMALLOC=none
 checker_HOT := $(addprefix core/,ribbon/ribbon.c network/network.c estimate/search.c text/code.c \
-  match/match.c match/entries.c match/typos.c)
+  match/match.c match/entries.c)
 # Rebuilding the loops from a flat graph finds a smaller form of them.
 checker_PASSES := --enable-simd --enable-bulk-memory --low-memory-unused --zero-filled-memory \
   --flatten --rereloop -Oz -Oz --converge

@@ -78,7 +78,7 @@ test('however many items there are, a full name does not pass', async () => {
 });
 
 test('a name is found after any amount of padding', () => {
-  for (const padding of ['1', '!', 'il', '1!i', 'lili1']) {
+  for (const padding of ['1', '!', 'il', '1!i', 'lili1', 'l1']) {
     for (const count of [15, 16, 17, 40, 100, 200]) {
       for (const name of ['Ilinca', 'Lin']) {
         const password = padding.repeat(count) + name;
@@ -105,11 +105,22 @@ test('an address counts with its signs spelt out, or with a tag', () => {
     'tomas.reyes(at)example(dot)org',
     'Tomas Reyes at example dot org',
     'tomas[dot]reyes[at]example.org1',
-    'tomas.reyes+shop@example.org',
-    'tomas.reyes+electricity@example.org',
+    'tomas.reyes (at) example (dot) org',
   ]);
-  assert.ok(standard.check('tomas.reyes+vR7kQ2mXw9LpT4z@example.org', { context }).ok);
-  assert.ok(standard.check('tomas-kwpzmfhuqb-reyes', { context: ['Tomas Reyes'] }).ok);
+  for (const tag of ['shop', 'electricity', 'shop1', 'news2024', 'subscriptions'])
+    assert.equal(
+      standard.check(`tomas.reyes+${tag}@example.org`, { context }).reason,
+      'context',
+      tag,
+    );
+  for (const password of [
+    'tomas.reyes+vR7kQ2mXw9LpT4z@example.org',
+    'tomas.reyes+kwpzmfhuqbxn@example.org',
+    'Tomas#XkQzVbWpFjGh!Reyes',
+    'tomas-velvet-reyes-quarry-example',
+  ]) {
+    assert.ok(standard.check(password, { context }).ok, password);
+  }
 });
 
 test('with a pack, the syllables of a name have initials', async () => {
@@ -140,6 +151,7 @@ test('the context is blamed for a name or its initials, and not for a coincidenc
     ['dolphin120399', '1999-03-12', 'context'],
     ['dolphin123', '1999-03-12', 'word', 'word likely'],
     ['dolphin99', '1999-03-12', 'word', 'word likely'],
+    ['Password!is2020', 'Ian Smith', 'word'],
     ['Christmas2020', 'Chris Li', 'word', 'word date'],
   ]) {
     const explanation = standard.explain(password, { context: [item] });

@@ -153,12 +153,18 @@ test('a banned password stays banned however often it is typed', async () => {
     minLength: 0,
     minScore: 0,
   });
+  const withEnding = fc.tuple(nearBan, fragment).map(([part, ending]) => part + part + ending);
   let banned = 0;
-  holds(1500, passwords, fc.integer({ min: 2, max: 6 }), (password, count) => {
-    if (explain(password).warning !== 'banned') return;
-    banned++;
-    assert.equal(explain(password.repeat(count)).warning, 'banned');
-  });
+  holds(
+    1500,
+    fc.oneof(passwords, withEnding),
+    fc.integer({ min: 2, max: 6 }),
+    (password, count) => {
+      if (explain(password).warning !== 'banned') return;
+      banned++;
+      assert.equal(explain(password.repeat(count)).warning, 'banned');
+    },
+  );
   assert.ok(banned > 300, `${banned}`);
 });
 

@@ -59,7 +59,8 @@ static uint32_t ceiling_for(const pws_scan *scan, uint32_t rank) {
 }
 
 /* A term is free in every cover, and so a ban does not depend on which cover is cheapest. */
-static void price(pws_estimate *e, const pws_policy *policy, void *work, bool is_explained) {
+static void price(pws_estimate *e, const pws_policy *policy, void *work, bool is_explained,
+                  uint32_t as_repeat) {
   e->nodes = work;
   pws_scan_start(&e->scan, policy, &e->question, e->nodes + e->question.password.folded_size + 1,
                  is_explained);
@@ -68,6 +69,7 @@ static void price(pws_estimate *e, const pws_policy *policy, void *work, bool is
       pws_search(&e->last, e->nodes, &e->scan, is_explained ? PWS_NO_CEILING : ceiling);
   e->cost = pws_blend_networks(&e->scan, cover < ceiling ? cover : ceiling);
   e->is_banned |= e->scan.holds_term && e->cost < PWS_STRONG_COST;
+  if (as_repeat < e->cost) e->cost = as_repeat;
 }
 
 /* If the text is so many equal parts and then an ending, leaves out all the parts but one. */
@@ -83,10 +85,13 @@ static bool drop_repeats(const uint8_t **text, size_t *size, size_t parts, size_
 /* A password that is typed several times costs no more than once and the count, and stays banned.
  * The search finds repeats too, but it knows neither a part's rank nor its network cost. Of the
  * ways to leave an ending over, only that with the shortest part is tried. */
+// NOLINTNEXTLINE(misc-no-recursion): the shortest whole part has no whole parts, so it goes one
+// deep
 static uint32_t cost_as_repeat(pws_estimate *whole, const pws_policy *policy, void *work) {
   const uint8_t *folded = whole->question.password.folded;
   size_t size = whole->question.password.folded_size, longest_ending = LONGEST_ENDING;
   uint32_t least = UINT32_MAX;
+  bool is_first = true;
   for (size_t part = 1; part <= size / 2; part++) {
     if (folded[part] != *folded || size % part > longest_ending) continue;
     size_t parts = size / part, ending = size % part;
@@ -99,7 +104,9 @@ static uint32_t cost_as_repeat(pws_estimate *whole, const pws_policy *policy, vo
     if (ending > 0) longest_ending = 0;
     once.question.evidence.cleared = false;
     look_up(&once, policy, password, false);
-    price(&once, policy, work, false);
+    uint32_t inner = is_first && ending == 0 ? cost_as_repeat(&once, policy, work) : UINT32_MAX;
+    is_first &= ending > 0;
+    price(&once, policy, work, false, inner);
     whole->is_banned |= once.is_banned;
     once.cost += PWS_COSTS.follows[false][PWS_AFTER_WORD][PWS_MATCH_REPEAT] +
                  pws_count_cost((uint32_t)parts - 1);
@@ -118,7 +125,5 @@ void pws_estimate_cost(pws_estimate *estimate, const pws_policy *policy,
       memcmp(composed.exact, question->password.exact, composed.exact_size) != 0)
     look_up(estimate, policy, &composed, question->evidence.cleared);
 
-  uint32_t as_repeat = cost_as_repeat(estimate, policy, work);
-  price(estimate, policy, work, is_explained);
-  if (as_repeat < estimate->cost) estimate->cost = as_repeat;
+  price(estimate, policy, work, is_explained, cost_as_repeat(estimate, policy, work));
 }

@@ -44,8 +44,6 @@ void pws_scan_start(pws_scan *scan, const pws_policy *policy, const pws_question
   if (is_explained) scan->sights = memset(sights, 0, size * sizeof *sights);
   uint8_t *index = (uint8_t *)(sights + size);
   pws_read_text(&scan->text, &question->password, index + pws_typos_work_size(size));
-  for (uint32_t i = 0; i < PWS_READING_KINDS; i++)
-    scan->cursors[i] = scan->text.readings[i].letters;
   memset(scan->kept, 0, scan->text.size * sizeof *scan->kept);
   if (question->evidence.context_size + question->previous_size > 0)
     pws_find_quotes(scan, calendar);
@@ -58,7 +56,7 @@ void pws_find_matches(pws_scan *scan, uint32_t at) {
   uint32_t present = 0;
   for (uint32_t mask = scan->text.filled; mask; mask &= mask - 1) {
     const pws_reading *reading = &scan->text.readings[__builtin_ctz(mask)];
-    const pws_letter *here = scan->cursors[reading->kind];
+    const pws_letter *here = at > 0 ? scan->cursors[reading->kind] : reading->letters;
     while (here < reading->end && here->from < at) here++;
     scan->cursors[reading->kind] = here;
     if (here < reading->end && here->from == at && here->next_change < PWS_NO_CHANGE)

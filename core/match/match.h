@@ -47,7 +47,8 @@ size_t pws_scan_work_size(size_t folded_size);
 void pws_scan_start(pws_scan *scan, const pws_policy *policy, const pws_question *question,
                     void *work, bool is_explained);
 
-/* Gives every match that begins at `at`, where a character does. Positions are asked in order. */
+/* Gives every match that begins at `at`, where a character does. Positions are asked in order, from
+ * 0. */
 void pws_find_matches(pws_scan *scan, uint32_t at);
 
 /* Whether a matcher has found a word there, in l33t or not. It needs the scan's sights. */

@@ -18,17 +18,16 @@ enum {
   SHORTEST_STRETCH = 5,
   SHORTEST_NUMBER = 4, /* as the end of a telephone number is */
   SHORTEST_OF_PREVIOUS = 3,
-  LONGEST_INSERT = 12,
   BUCKETS = 64, /* of letters in the index: see pws_letter_bucket */
-  /* Steps of matching for each letter of a line, which keeps a check's time linear. docs/api.md
-   * states this limit. */
+  /* Steps of matching for each letter of a line, and for a short line. They keep a check's time
+   * linear, and docs/api.md states them. */
   STEPS_PER_LETTER = 48,
+  FEWEST_STEPS = 1024,
 };
 
 #define INSIDE_WORD_COST PWS_BITS(3.5) /* for each end inside a word: one of about 12 places */
 #define GAP_COST PWS_BITS(1)           /* for punctuation that is not the context's own */
 #define INITIAL_COST PWS_BITS(1)       /* for a word that is cut to it */
-#define INSERT_COST PWS_BITS(2)        /* for each letter of a word that stands for a sign */
 
 typedef struct {
   pws_scan *scan;
@@ -66,22 +65,19 @@ static void pass_punctuation(finder *f, pws_variant_reader *v) {
   }
 }
 
-/* Passes what stands for a sign of the line: a joiner, or nothing. An address may also have a word
- * between two signs there, as in quince(at)example and quince+shop@example. */
-static void pass_sign(pws_variant_reader *v, uint32_t sign, uint32_t following) {
+/* Passes what stands for a sign of the line: its name, as in quince(at)example, a joiner or
+ * nothing. */
+static void pass_sign(finder *f, pws_variant_reader *v, uint32_t sign, uint32_t following) {
   v->cost += GAP_COST;
-  pws_variant_reader word = *v;
-  uint32_t length = 0;
-  for (word.at += v->step; pws_is_latin(pws_variant_code(&word)) && length < LONGEST_INSERT;
-       length++)
-    word.at += v->step;
-  bool is_between =
-      pws_is_punctuation(pws_variant_code(v)) && pws_is_punctuation(pws_variant_code(&word));
-  word.at += v->step;
-  if (sign != ' ' && length > 0 && is_between && following &&
-      pws_variant_code(&word) == following) {
-    v->at = word.at;
-    v->cost += length * INSERT_COST;
+  pws_variant_reader named = *v;
+  const char *name = sign == '@' ? "at" : sign == '.' ? "dot" : NULL;
+  if (name) {
+    pass_punctuation(f, &named);
+    while (*name && pws_read_variant(&named, (uint8_t)*name, 0)) name++;
+    pass_punctuation(f, &named);
+  }
+  if (name && !*name && pws_variant_code(&named) == following) {
+    *v = named;
   } else if (pws_is_joiner(pws_variant_code(v))) {
     v->at += v->step;
   }
@@ -116,7 +112,7 @@ static void follow(finder *f, const uint8_t *next, bool starts_word, uint32_t fr
     } else {
       if (is_inside_word && end - start >= shortest) keep(f, start, end, v.cost + INSIDE_WORD_COST);
       if (class == PWS_SIGNS) {
-        pass_sign(&v, code, following);
+        pass_sign(f, &v, code, following);
       } else if (is_inside_word && class == PWS_LETTERS && takes_initials) {
         v = initial;
         v.cost += INITIAL_COST;
@@ -134,6 +130,9 @@ static void follow(finder *f, const uint8_t *next, bool starts_word, uint32_t fr
       keep(f, start, end, v.cost);
       if (is_in_number && end - start > SHORTEST_STRETCH && follows_prefix(&scan->text, start))
         keep(f, start - 1, end, v.cost + GAP_COST);
+      /* Of quince+shop@example, this is all before the tag, and the @ begins another quotation. */
+      if (following == '@' && !is_reversed && pws_variant_code(&v) == '+')
+        keep(f, start, end + 1, v.cost + GAP_COST);
       if (starts_word && end - start == scan->text.size && !scan->whole_quote)
         scan->whole_quote = f->is_context ? PWS_MATCH_CONTEXT : PWS_MATCH_PREVIOUS;
     }
@@ -145,11 +144,12 @@ static void find_in_line(finder *f, const uint8_t *next, const uint8_t *end) {
   f->end = end;
   size_t letters = pws_count_code_points(next, (size_t)(end - next));
   f->steps = STEPS_PER_LETTER * (int32_t)(letters < UINT16_MAX ? letters : UINT16_MAX);
+  if (f->steps < FEWEST_STEPS) f->steps = FEWEST_STEPS;
   for (uint32_t class = 0; next < end;) {
     const uint8_t *start = next;
     uint32_t code = pws_next_code(&next, end), before = class;
     class = pws_class_of(code);
-    if (f->is_context && before && class == PWS_SIGNS) continue;
+    if (f->is_context && before && class == PWS_SIGNS && code != '@') continue;
     for (uint64_t mask = pws_first_buckets(f->spellings, code); mask; mask &= mask - 1) {
       uint32_t place = f->first_in_bucket[__builtin_ctzll(mask)];
       while (place > 0 && f->steps > 0) {

@@ -69,6 +69,7 @@ static uint32_t source_cost(const pws_text *text, const pws_letter *here, uint32
  * and to repeat three or to move a stroke of three along the keyboard. */
 static bool is_clear(const pws_letter *here, const rule *r, uint32_t length, uint32_t changes) {
   if (r->distance == 1 && changes == 0 && r->steps[0] >= -1 && r->steps[0] <= 1) return true;
+  if (r->kind != PWS_MATCH_REPEAT && here->code == here[1].code) return false; /* aaaa[1111] */
   int32_t way = (int32_t)(place_on(PWS_QWERTY, here + 1) - place_on(PWS_QWERTY, here));
   bool is_plain = r->kind == PWS_MATCH_REPEAT || pws_are_neighbours(PWS_QWERTY, way);
   bool needs_three = pws_is_digit(here->code) ? r->distance <= 3 : r->distance == 3 && is_plain;

@@ -3,10 +3,11 @@
 
 enum {
   SHORTEST_WORD = 3,
-  SHORTEST_IN_CAPITALS = 4,
-  SHORTEST_IN_LEET = 5, /* a list takes many a shorter string for a word */
-  LONGEST_WORD = 17,    /* but for a few. More letters are several words, even with no gaps */
-  FEWEST_BREAKS = 3,    /* in a phrase, as any three words may have been listed together */
+  SHORTEST_DISGUISED =
+      5, /* ItIs is not in odd capitals, and a list takes much short l33t for a word */
+  LONGEST_IN_PARTS = 12, /* in letters, of the words that are often found as three: Not-ting-ham */
+  LONGEST_WORD = 16,     /* and of nearly all words */
+  FEWEST_BREAKS = 3,     /* in a phrase, as any three words may have been listed together */
 };
 
 #define RANDOM_COST                                                                                \
@@ -21,7 +22,8 @@ static const uint8_t WARNINGS[] = {
 
 /* What the pieces that are words have between them. */
 typedef struct {
-  uint32_t count, letters;
+  uint32_t count;
+  uint32_t starts;     /* of words, where a sign or a capital shows them */
   uint32_t breaks;     /* between the words of listed phrases */
   pws_advice disguise; /* the warning for l33t or for capitals, if one has them */
 } wording;
@@ -40,27 +42,26 @@ static void count_word(wording *words, const pws_scan *scan, uint32_t from, uint
     is_in_capitals &= text->positions[at].is_capital || text->positions[at - 1].is_capital;
   }
   /* The 1 of 1truelove is no letter. */
-  bool is_in_leet = size >= SHORTEST_IN_LEET && pws_saw_word(scan, from, to, true) &&
+  bool is_in_leet = size >= SHORTEST_DISGUISED && pws_saw_word(scan, from, to, true) &&
                     !pws_saw_word(scan, from + 1, to, false);
   if (has_inner_sign && is_in_leet) {
     words->disguise = PWS_WARN_SUBSTITUTIONS;
-  } else if (letters >= SHORTEST_IN_CAPITALS && is_in_capitals && !words->disguise) {
+  } else if (letters >= SHORTEST_DISGUISED && is_in_capitals && !words->disguise) {
     words->disguise = PWS_WARN_CAPITALS;
   }
   if (size > SHORTEST_WORD * breaks) words->breaks += breaks;
   if (breaks == 0 && size > LONGEST_WORD) words->breaks += FEWEST_BREAKS;
-  words->letters += letters;
-  /* Neither .com nor the ham of Nottingham is a word. */
-  bool is_whole = pws_is_word_edge(text, from) && pws_is_word_edge(text, to);
-  bool is_long_enough = letters > SHORTEST_WORD || (letters == SHORTEST_WORD && is_whole);
-  words->count += is_long_enough && pws_letters_in(text, from, from + 1) > 0;
+  if (letters < SHORTEST_WORD || pws_letters_in(text, from, from + 1) == 0) return; /* as .com is */
+  words->count++;
+  words->starts += pws_is_word_edge(text, from);
 }
 
 /* A phrase is a well-known one if most of its breaks lie within entries. */
-static pws_advice blame_words(const wording *words) {
+static pws_advice blame_words(const wording *words, uint32_t letters) {
   if (words->disguise) return words->disguise;
   if (words->breaks >= FEWEST_BREAKS && words->breaks >= words->count) return PWS_WARN_PHRASE;
-  bool are_several = words->count + words->breaks > 2 || words->letters > LONGEST_WORD;
+  uint32_t count = words->breaks + (letters > LONGEST_IN_PARTS ? words->count : words->starts);
+  bool are_several = count > 2 || letters > LONGEST_WORD;
   return are_several ? PWS_WARN_WORDS : PWS_WARN_WORD;
 }
 
@@ -69,8 +70,9 @@ pws_advice pws_blame(const pws_explanation *explanation, const pws_scan *scan) {
   pws_advice warning = PWS_WARN_GUESSABLE;
   wording words = {0};
   int32_t most = INT32_MIN;
+  uint32_t in_sequences = 0;
   for (pws_piece_kind kind = 0; kind < sizeof WARNINGS; kind++) {
-    uint32_t size = 0, cost = 0, copied = 0;
+    uint32_t size = 0, cost = 0, more = 0;
     for (uint32_t i = 0; i < explanation->piece_count && WARNINGS[kind]; i++) {
       const pws_piece *piece = &explanation->pieces[i];
       if (piece->kind != kind) continue;
@@ -79,14 +81,18 @@ pws_advice pws_blame(const pws_explanation *explanation, const pws_scan *scan) {
       cost += piece->cost;
       /* A repeat stands for what it copies too, where that is a piece of its own. */
       if (kind == PWS_PIECE_REPEAT && scan->sights[piece->start].chosen.kind == PWS_MATCH_REPEAT)
-        copied += piece->end - piece->start;
+        more += piece->end - piece->start;
     }
+    /* The 1234 of asdf1234 is a run of keys too. */
+    if (kind == PWS_PIECE_SEQUENCE) in_sequences = size;
+    if (kind == PWS_PIECE_KEYBOARD && size >= in_sequences) more = in_sequences;
     int32_t saving = (int32_t)(size * RANDOM_COST - cost);
-    if ((kind == PWS_PIECE_WORD ? 3 * size : 2 * (size + copied)) > scan->text.size &&
-        saving > most)
+    if ((kind == PWS_PIECE_WORD ? 3 * size : 2 * (size + more)) > scan->text.size && saving > most)
       most = saving, warning = WARNINGS[kind];
   }
-  return warning == PWS_WARN_WORD ? blame_words(&words) : warning;
+  return warning == PWS_WARN_WORD
+             ? blame_words(&words, pws_letters_in(&scan->text, 0, scan->text.size))
+             : warning;
 }
 
 static void suggest(pws_explanation *explanation, pws_advice suggestion) {

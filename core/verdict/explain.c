@@ -74,7 +74,9 @@ static pws_piece_kind kind_of(const pws_scan *scan, uint32_t from, uint32_t to) 
   pws_piece_kind kind = scan->sights[from].chosen.piece;
   if (!is_vague(kind)) return kind;
   uint32_t letters = pws_letters_in(&scan->text, from, to);
-  bool is_listed = kind == PWS_PIECE_WORD || pws_saw_word(scan, from, to, false);
+  /* A date that is not clear has letters only in a month's name. */
+  bool is_listed = kind == PWS_PIECE_WORD || scan->sights[from].chosen.kind == PWS_MATCH_DATE ||
+                   pws_saw_word(scan, from, to, false);
   bool is_word = (is_listed && 2 * letters >= to - from) ||
                  (kind == PWS_PIECE_WORD && letters > 0 && pws_saw_word(scan, from, to, true));
   return is_word ? PWS_PIECE_WORD : PWS_PIECE_LIKELY;

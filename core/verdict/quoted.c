@@ -2,13 +2,14 @@
 #include "verdict/explain.h"
 
 /* Of four digits, a year or a day and month is too often someone else's. */
-enum { CLEAR_SIZE = 5, CLEAR_LETTERS = 4, SHORTEST_WORD = 2 };
+enum { CLEAR_SIZE = 5, CLEAR_LETTERS = 4, SHORTEST_NAME = 3, FEWEST_INITIALS = 2 };
 
+/* Initials can spell a word, so they are clear only where the password has no other letters. */
 static bool is_clear(const pws_text *text, uint32_t from, uint32_t to) {
-  uint32_t letters = pws_letters_in(text, from, to);
-  bool is_word = pws_is_word_edge(text, from) && pws_is_word_edge(text, to);
-  return to - from >= CLEAR_SIZE || letters >= (is_word ? SHORTEST_WORD : CLEAR_LETTERS) ||
-         text->readings->letters[from].code >= 0x80;
+  uint32_t letters = pws_letters_in(text, from, to), fewest = CLEAR_LETTERS;
+  if (pws_is_word_edge(text, from) && pws_is_word_edge(text, to)) fewest = SHORTEST_NAME;
+  if (letters == text->positions[text->size].letters) fewest = FEWEST_INITIALS;
+  return to - from >= CLEAR_SIZE || letters >= fewest || text->readings->letters[from].code >= 0x80;
 }
 
 /* Quotations that touch count as one, as those of wuli do for Li Wu. */
