@@ -85,8 +85,7 @@ static bool drop_repeats(const uint8_t **text, size_t *size, size_t parts, size_
 /* A password that is typed several times costs no more than once and the count, and stays banned.
  * The search finds repeats too, but it knows neither a part's rank nor its network cost. Of the
  * ways to leave an ending over, only that with the shortest part is tried. */
-// NOLINTNEXTLINE(misc-no-recursion): the shortest whole part has no whole parts, so it goes one
-// deep
+// NOLINTNEXTLINE(misc-no-recursion): one deep, as the shortest whole part has no whole parts
 static uint32_t cost_as_repeat(pws_estimate *whole, const pws_policy *policy, void *work) {
   const uint8_t *folded = whole->question.password.folded;
   size_t size = whole->question.password.folded_size, longest_ending = LONGEST_ENDING;

@@ -6,11 +6,10 @@
 #include "estimate/search.h"
 
 typedef struct {
-  uint32_t cost; /* in eighths of a bit */
-  uint32_t rank; /* the best that a list gives the whole password, or 0 */
-  uint32_t
-      preset_rank; /* the same among presets, as another list may be of anything, in any order */
-  bool is_banned;  /* a banned list has it, or it holds a term and too little else */
+  uint32_t cost;        /* in eighths of a bit */
+  uint32_t rank;        /* the best that a list gives the whole password, or 0 */
+  uint32_t preset_rank; /* the same among presets, as another list may be in any order */
+  bool is_banned;       /* a banned list has it, or it holds a term and too little else */
 
   /* The cover, which lies in the work area. A listed password has none unless it is explained. */
   pws_question question;

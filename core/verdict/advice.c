@@ -3,16 +3,14 @@
 
 enum {
   SHORTEST_WORD = 3,
-  SHORTEST_DISGUISED =
-      5, /* ItIs is not in odd capitals, and a list takes much short l33t for a word */
-  LONGEST_IN_PARTS = 12, /* in letters, of the words that are often found as three: Not-ting-ham */
-  LONGEST_WORD = 16,     /* and of nearly all words */
-  FEWEST_BREAKS = 3,     /* in a phrase, as any three words may have been listed together */
+  SHORTEST_DISGUISED = 5, /* ItIs is not in odd capitals, and short l33t is often chance */
+  LONGEST_IN_PARTS = 12,  /* in letters, of the words that are often found as three: Not-ting-ham */
+  LONGEST_WORD = 16,      /* and of nearly all words */
+  FEWEST_BREAKS = 3,      /* in a phrase, as any three words may have been listed together */
 };
 
-#define RANDOM_COST                                                                                \
-  PWS_BITS(5) /* a random character's share of the guesses, near the pass mark                     \
-               */
+/* A random character's share of the guesses, near the pass mark. */
+#define RANDOM_COST PWS_BITS(5)
 
 static const uint8_t WARNINGS[] = {
     [PWS_PIECE_WORD] = PWS_WARN_WORD,         [PWS_PIECE_REPEAT] = PWS_WARN_REPEAT,
