@@ -106,16 +106,13 @@ test('an address counts with its signs spelt out, or with a tag', () => {
     'Tomas Reyes at example dot org',
     'tomas[dot]reyes[at]example.org1',
     'tomas.reyes (at) example (dot) org',
+    ...['shop', 'electricity', 'shop1', 'news2024', 'Gas-Bill', 'subscriptions'].map(
+      (tag) => `tomas.reyes+${tag}@example.org`,
+    ),
   ]);
-  for (const tag of ['shop', 'electricity', 'shop1', 'news2024', 'subscriptions'])
-    assert.equal(
-      standard.check(`tomas.reyes+${tag}@example.org`, { context }).reason,
-      'context',
-      tag,
-    );
   for (const password of [
     'tomas.reyes+vR7kQ2mXw9LpT4z@example.org',
-    'tomas.reyes+kwpzmfhuqbxn@example.org',
+    'tomas.reyes+kwpzmfhuqbxnrtd@example.org',
     'Tomas#XkQzVbWpFjGh!Reyes',
     'tomas-velvet-reyes-quarry-example',
   ]) {

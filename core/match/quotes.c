@@ -4,8 +4,8 @@
  * it on its line, with or without punctuation between them, so marlow.quince@example.org gives
  * marlow, MarlowQuince, quince-example and so on. A long one may also start or end inside a word.
  * It may be backwards, in l33t, without accents or, with a language's pack, in Latin letters. A
- * name may be cut to its initial, as in MQuince, a number punctuated in any way, and a sign spelt
- * out.
+ * name may be cut to its initial, as in MQuince, a number punctuated in any way, a sign spelt
+ * out, and an address given a tag.
  *
  * The context may be long, so it is read once, before the search. At each of its letters, an index
  * of the password gives the few places that could quote it. Each line is read alone, and with one
@@ -18,7 +18,8 @@ enum {
   SHORTEST_STRETCH = 5,
   SHORTEST_NUMBER = 4, /* as the end of a telephone number is */
   SHORTEST_OF_PREVIOUS = 3,
-  BUCKETS = 64, /* of letters in the index: see pws_letter_bucket */
+  LONGEST_TAG = 14, /* a longer one may be a generated password */
+  BUCKETS = 64,     /* of letters in the index: see pws_letter_bucket */
   /* Steps of matching for each letter of a line, and for a short line. They keep a check's time
    * linear, and docs/api.md states them. */
   STEPS_PER_LETTER = 48,
@@ -65,6 +66,15 @@ static void pass_punctuation(finder *f, pws_variant_reader *v) {
   }
 }
 
+/* Mail to quince+shop@example goes to quince@example, so it is the same address. */
+static void pass_tag(pws_variant_reader *v) {
+  pws_variant_reader tag = *v;
+  for (uint32_t length = 0; length <= LONGEST_TAG && pws_variant_code(&tag); length++) {
+    tag.at += tag.step;
+    if (pws_variant_code(&tag) == '@') v->at = tag.at;
+  }
+}
+
 /* Passes what stands for a sign of the line: its name, as in quince(at)example, a joiner or
  * nothing. */
 static void pass_sign(finder *f, pws_variant_reader *v, uint32_t sign, uint32_t following) {
@@ -102,6 +112,7 @@ static void follow(finder *f, const uint8_t *next, bool starts_word, uint32_t fr
     uint32_t following = take_code(&next, f->end), class = pws_class_of(code), at = v.at;
     uint32_t least = starts_word ? 1 : is_in_number ? SHORTEST_NUMBER : shortest;
     if (is_in_number && class == PWS_DIGITS) pass_punctuation(f, &v);
+    if (code == '@' && pws_variant_code(&v) == '+') pass_tag(&v);
     bool is_matched = pws_read_variant(&v, code, following);
     if (is_matched) at = v.at;
     uint32_t start = is_reversed ? at + 1 : from, end = is_reversed ? from + 1 : at;
@@ -130,9 +141,6 @@ static void follow(finder *f, const uint8_t *next, bool starts_word, uint32_t fr
       keep(f, start, end, v.cost);
       if (is_in_number && end - start > SHORTEST_STRETCH && follows_prefix(&scan->text, start))
         keep(f, start - 1, end, v.cost + GAP_COST);
-      /* Of quince+shop@example, this is all before the tag, and the @ begins another quotation. */
-      if (following == '@' && !is_reversed && pws_variant_code(&v) == '+')
-        keep(f, start, end + 1, v.cost + GAP_COST);
       if (starts_word && end - start == scan->text.size && !scan->whole_quote)
         scan->whole_quote = f->is_context ? PWS_MATCH_CONTEXT : PWS_MATCH_PREVIOUS;
     }
@@ -149,7 +157,7 @@ static void find_in_line(finder *f, const uint8_t *next, const uint8_t *end) {
     const uint8_t *start = next;
     uint32_t code = pws_next_code(&next, end), before = class;
     class = pws_class_of(code);
-    if (f->is_context && before && class == PWS_SIGNS && code != '@') continue;
+    if (f->is_context && before && class == PWS_SIGNS) continue;
     for (uint64_t mask = pws_first_buckets(f->spellings, code); mask; mask &= mask - 1) {
       uint32_t place = f->first_in_bucket[__builtin_ctzll(mask)];
       while (place > 0 && f->steps > 0) {
