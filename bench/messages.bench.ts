@@ -78,6 +78,8 @@ gives the share of each warning that a [judge](../bench/truths.ts) of its own fi
 presets' sources. Three rows set an option: a \`maxLength\` of ${MAX_LENGTH}, ${TERMS.length} everyday \`terms\`, and a breach of ${count(SAMPLE)} of the
 passwords. **The rules for warnings were written with these results in view.**`);
   table(['warning', ...Object.keys(PRESETS)], rows);
+  say(`\`large\` misses the target for \`word\`. It lists many handles, brands and romanised names that the judge's dictionary lacks, and it
+calls any listed run of letters a word, even a scatter of keys. The other misses are of one to three passwords each.`);
 }
 
 const random = seededRandom(2026);

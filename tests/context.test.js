@@ -113,6 +113,8 @@ test('an address counts with its signs spelt out, or with a tag', () => {
   for (const password of [
     'tomas.reyes+vR7kQ2mXw9LpT4z@example.org',
     'tomas.reyes+kwpzmfhuqbxnrtd@example.org',
+    'r+K7#vQ2x$Lm9@e5',
+    's+K7#vQ2x$Lm9@e5',
     'Tomas#XkQzVbWpFjGh!Reyes',
     'tomas-velvet-reyes-quarry-example',
   ]) {

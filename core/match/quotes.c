@@ -66,11 +66,12 @@ static void pass_punctuation(finder *f, pws_variant_reader *v) {
   }
 }
 
-/* Mail to quince+shop@example goes to quince@example, so it is the same address. */
+/* Mail to quince+shop@example goes to quince@example, so it is the same address. A tag may be any
+ * text, so it is passed only after a word in no disguise, which is seldom there by chance. */
 static void pass_tag(pws_variant_reader *v) {
+  if (v->cost > 0 || pws_variant_code(v) != '+') return;
   pws_variant_reader tag = *v;
-  for (uint32_t length = 0; length <= LONGEST_TAG && pws_variant_code(&tag); length++) {
-    tag.at += tag.step;
+  for (uint32_t last = v->at + LONGEST_TAG; tag.at++ <= last;) {
     if (pws_variant_code(&tag) == '@') v->at = tag.at;
   }
 }
@@ -112,7 +113,7 @@ static void follow(finder *f, const uint8_t *next, bool starts_word, uint32_t fr
     uint32_t following = take_code(&next, f->end), class = pws_class_of(code), at = v.at;
     uint32_t least = starts_word ? 1 : is_in_number ? SHORTEST_NUMBER : shortest;
     if (is_in_number && class == PWS_DIGITS) pass_punctuation(f, &v);
-    if (code == '@' && pws_variant_code(&v) == '+') pass_tag(&v);
+    if (code == '@' && f->is_context) pass_tag(&v);
     bool is_matched = pws_read_variant(&v, code, following);
     if (is_matched) at = v.at;
     uint32_t start = is_reversed ? at + 1 : from, end = is_reversed ? from + 1 : at;
