@@ -55,6 +55,8 @@ const passwords = fc.oneof(texts, nearBan);
 /** A ban and a list refuse at any pass mark, so they show best at a low one. */
 const passMarks = fc.constantFrom({}, { minScore: 0 }, { minScore: 4 }, { minGuesses: 1e9 });
 
+const someHints = fc.option(hints, { nil: undefined, freq: 2 });
+
 /** Runs `judge`, which gives a password's verdicts as more and more is known. */
 function assertNeverHelps(numRuns, ...property) {
   const judge = property.pop();
@@ -74,6 +76,12 @@ function assertNeverHelps(numRuns, ...property) {
   assert.ok(refusedLater > numRuns / 50, `what was added refused only ${refusedLater}`);
 }
 
+/** The same of checkers that each know more than the last. */
+const assertLaterNeverHelp = (numRuns, checkers) =>
+  assertNeverHelps(numRuns, passwords, someHints, passMarks, (password, options, mark) =>
+    checkers.map(({ check }) => check(password, { ...options, ...mark })),
+  );
+
 test('one more pack or filter never helps a password', async () => {
   const preset = (name) => readFileSync(`filters/presets/${name}.pwsf`);
   const own = await filterOf(['wideload', 'zq7xk3']);
@@ -91,14 +99,7 @@ test('one more pack or filter never helps a password', async () => {
       loadCore({ filters: [...more.slice(0, i).reverse(), own], terms: TERMS }),
     ),
   );
-  assertNeverHelps(
-    400,
-    passwords,
-    fc.option(hints, { nil: undefined, freq: 2 }),
-    passMarks,
-    (password, options, mark) =>
-      checkers.map(({ check }) => check(password, { ...options, ...mark })),
-  );
+  assertLaterNeverHelp(400, checkers);
 });
 
 test('more context, or a previous password, never helps a password', async () => {
@@ -136,14 +137,7 @@ test('one more term or banned list never helps a password', async () => {
     ...counts.map((count) => load({ terms: terms.slice(0, count).reverse() })),
     load({ terms, banned: [await filterOf(terms)] }),
   ]);
-  assertNeverHelps(
-    1500,
-    passwords,
-    fc.option(hints, { nil: undefined, freq: 2 }),
-    passMarks,
-    (password, options, mark) =>
-      checkers.map(({ check }) => check(password, { ...options, ...mark })),
-  );
+  assertLaterNeverHelp(1500, checkers);
 });
 
 test('a banned password stays banned however often it is typed', async () => {
@@ -188,16 +182,10 @@ test('a repeat adds only the cost of saying how often', () => {
   const units = fc.oneof(passwords, fc.string({ minLength: 60, maxLength: 100 }));
   const counts = fc.integer({ min: 2, max: 10 });
   for (const checker of [standard, withTerms]) {
-    holds(
-      700,
-      units,
-      counts,
-      fc.option(hints, { nil: undefined, freq: 2 }),
-      (unit, count, options) => {
-        const added = bits(checker, unit.repeat(count), options) - bits(checker, unit, options);
-        assert.ok(added < 8.5 + 1.25 * Math.log2(count - 1), `${added}`);
-      },
-    );
+    holds(700, units, counts, someHints, (unit, count, options) => {
+      const added = bits(checker, unit.repeat(count), options) - bits(checker, unit, options);
+      assert.ok(added < 8.5 + 1.25 * Math.log2(count - 1), `${added}`);
+    });
   }
 });
 
@@ -272,7 +260,7 @@ test('a warning has a piece to point to', () => {
   };
   const seen = new Set();
   for (const checker of [standard, all]) {
-    holds(3000, texts, fc.option(hints, { nil: undefined, freq: 2 }), (password, options) => {
+    holds(3000, texts, someHints, (password, options) => {
       const { pieces, warning, rank, guessesLog10 } = checker.explain(password, options);
       assert.equal(guessesLog10, checker.check(password, options).guessesLog10);
       // A whole password that is listed, or is a name, is refused by a rule and not by its path.

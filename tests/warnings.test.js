@@ -9,6 +9,7 @@ import { filterOf } from './support/filters.js';
 const source = (path) => tsImport(`../${path}.ts`, import.meta.url);
 const { FIRST_NAMES, TRUTHS } = await source('bench/truths');
 const { randomUser } = await source('bench/users');
+const { capitalised } = await source('bench/language-samples');
 const { djangoList } = await source('bench/lists');
 const { GENERATORS, seededRandom } = await source('filters/generators');
 
@@ -42,7 +43,7 @@ test('at most one in a hundred of each warning is false of real passwords', () =
 test('a first name is not called a pattern, unless it is one syllable twice', () => {
   const names = FIRST_NAMES.filter((name) => !/^(.{3}) ?\1$/.test(name));
   for (const ending of ['2015', '1987!', '1234!']) {
-    const passwords = names.map((name) => name[0].toUpperCase() + name.slice(1) + ending);
+    const passwords = names.map((name) => capitalised(name) + ending);
     assert.deepEqual(
       passwords.filter((password) => PATTERNS.includes(standard.explain(password).warning)),
       [],
