@@ -29,6 +29,7 @@ export interface Exports extends Module {
   keepFilter(size: number, isBanned: boolean | undefined): number;
   listsPasswords(): number;
   keepTerm(size: number): void;
+  indexTerms(): void;
   keepContext(size: number): void;
   has(exactSize: number, foldedSize: number): number;
   check(
@@ -77,7 +78,7 @@ export function bind(
   files: readonly (FilterFile & { isBanned?: boolean })[],
 ): Binding {
   const { has, check } = wasm;
-  // Growing the memory detaches its views, so `reserve` alone grows it and makes them anew.
+  // Growing the memory detaches its views, so `reserve` makes them anew before each use.
   let scratch: Uint8Array;
   let words: Uint32Array;
   let room = 0;
@@ -177,6 +178,7 @@ export function bind(
   for (const term of rules.terms) {
     wasm.keepTerm(writeUtf8(reserve(3 * term.length, 3 * term.length), 0, term));
   }
+  wasm.indexTerms();
   wasm.keepContext(writeUtf8(reserve(3 * rules.context.length), 0, rules.context));
   reserve(0);
 

@@ -82,15 +82,8 @@ export function createChecker(
   };
 }
 
-/** Chooses the WebAssembly module that the rules and the filters need. */
-export type Engine = (
-  rules: Rules,
-  opened: readonly Opened[],
-) => typeof instantiate | Promise<typeof instantiate>;
-
 /** The implementation of every entry's `load`. */
-export async function loadWith(
-  engine: Engine,
+export async function loadChecker(
   options: LoadOptions = {},
   preset?: Uint8Array,
 ): Promise<ExplainingChecker> {
@@ -102,11 +95,5 @@ export async function loadWith(
   };
   const opened = (await Promise.all([open('filters'), open('languages'), open('banned')])).flat();
   if (preset) opened.unshift({ name: 'preset', bytes: preset });
-  const start = await engine(rules, opened);
-  return start(undefined, (wasm: Exports) => createChecker(wasm, rules, opened, options));
+  return instantiate(undefined, (wasm: Exports) => createChecker(wasm, rules, opened, options));
 }
-
-export const loadChecker = (
-  options?: LoadOptions,
-  preset?: Uint8Array,
-): Promise<ExplainingChecker> => loadWith(() => instantiate, options, preset);

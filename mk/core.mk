@@ -4,7 +4,7 @@ CORE_LIBS := -lm -lutf8proc
 
 FORMAT := $(sort $(wildcard core/format/*.c))
 READER := $(FORMAT) core/ribbon/ribbon.c core/model/model.c core/bloom/view.c core/lexicon/open.c \
-  $(sort $(wildcard core/filter/*.c core/network/*.c core/spellings/*.c))
+  core/lexicon/anchors.c $(sort $(wildcard core/filter/*.c core/network/*.c core/spellings/*.c))
 ESTIMATOR := $(READER) core/text/code.c core/text/text.c core/text/readings.c core/lexicon/add.c \
   $(sort $(wildcard core/costs/*.c core/estimate/*.c core/match/*.c core/scripts/*.c))
 CHECKER := $(ESTIMATOR) core/lexicon/terms.c $(sort $(wildcard core/verdict/*.c))

@@ -23,8 +23,9 @@ $(DRAFT_TOOLS): build/fit/%: build/fit/filters/presets/tools/%.o $(FITTING_CORE:
 build/fit/words: build/fit/wordlist build/presets/words.txt
 	$< 36000 $(WORD_WEIGHT) $(WORD_TOTAL) < build/presets/words.txt > $@
 
-build/fit/passwords: build/fit/select build/presets/candidates.txt build/fit/words
-	$< draft build/fit/words < build/presets/candidates.txt > $@
+build/fit/passwords: build/fit/select build/presets/candidates.txt build/presets/promises.txt \
+    build/fit/words
+	$< draft $(wordlist 3,4,$^) < build/presets/candidates.txt > $@
 
 build/fit/favourites: build/fit/lexicon build/presets/favourites.txt build/fit/passwords build/fit/words
 	$< 9000 $(wordlist 3,4,$^) < build/presets/favourites.txt > $@

@@ -16,5 +16,5 @@ build/trainer/train: $(TRAINER:%.c=build/trainer/%.o)
 	$(CC) $^ -o $@
 
 # Hidden units, and millions of characters to learn from.
-$(network_BUILT): build/trainer/train build/presets/candidates.txt
-	$< 96 60 < build/presets/candidates.txt > $@
+$(network_BUILT): build/trainer/train build/presets/candidates.txt build/presets/samples.txt
+	$< 96 60 build/presets/samples.txt < build/presets/candidates.txt > $@

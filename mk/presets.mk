@@ -6,12 +6,14 @@ presets_INPUTS := $(call tool-inputs,wordlist select lexicon pack) $(network_INP
 presets_PACKAGES := $(SOURCE_LISTS)
 
 # Besides its passwords, a preset has so many bytes of words and of favourites.
-small_WORD_BYTES := 1800
-standard_WORD_BYTES := 32300
+small_WORD_BYTES := 1750
+standard_WORD_BYTES := 28500
 large_WORD_BYTES := 420000
 standard_FAVOURITE_BYTES := 8400
 large_FAVOURITE_BYTES := 40000
-# Large has most words, and so a tenth more than the full weight for them.
+# Large has most words, and so a tenth more than the full weight for them. Small's weight makes up
+# for its having no network.
+small_WORD_WEIGHT := 60
 large_WORD_WEIGHT := 22
 standard_NETWORK := $(network_BUILT)
 large_NETWORK := $(network_BUILT)
@@ -21,8 +23,9 @@ build/presets/%.words: build/tools/wordlist build/presets/words.txt $$($$*_NETWO
 	$< $($*_WORD_BYTES) $(or $($*_WORD_WEIGHT),$(WORD_WEIGHT)) $(WORD_TOTAL) $($*_NETWORK) \
 	  < build/presets/words.txt > $@
 
-build/presets/%.passwords: build/tools/select build/presets/candidates.txt build/presets/%.words
-	$< $* build/presets/$*.words $($*_NETWORK) < build/presets/candidates.txt > $@
+build/presets/%.passwords: build/tools/select build/presets/candidates.txt build/presets/promises.txt \
+    build/presets/%.words
+	$< $* $(wordlist 3,4,$^) $($*_NETWORK) < build/presets/candidates.txt > $@
 
 build/presets/%.favourites: build/tools/lexicon build/presets/favourites.txt \
     build/presets/%.passwords build/presets/%.words $$($$*_NETWORK)

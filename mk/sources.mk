@@ -14,9 +14,9 @@ $(patsubst %,build/presets/%.txt,candidates words samples): build/presets/%.txt:
 	@mkdir -p $(@D)
 	node --max-semi-space-size=128 --import tsx filters/presets/$*.ts > $@
 
-build/presets/favourites.txt: build/presets/candidates.txt
-	node --import tsx filters/presets/favourites.ts < $< > $@
+$(patsubst %,build/presets/%.txt,favourites promises): build/presets/%.txt: build/presets/candidates.txt
+	node --import tsx filters/presets/$*.ts < $< > $@
 
 .PHONY: source-data
 source-data:
-	@scripts/need-packages pocketsphinx-en-us
+	@scripts/need-packages pocketsphinx-en-us wamerican

@@ -1,6 +1,6 @@
 # After the hashes, `make test` is one graph of jobs: Node's tests run beside the C tests.
 TEST_PACKAGES := $(LINT_PACKAGES) clang libclang-rt-14-dev g++ binutils pkg-config git bsdutils \
-  nginx-light python3-django pocketsphinx-en-us chromium firefox-esr webkit2gtk-driver xauth xvfb
+  nginx-light python3-django pocketsphinx-en-us wamerican chromium firefox-esr webkit2gtk-driver xauth xvfb
 
 .PHONY: test test-slow test-packages sanitizer-packages test-c test-js test-runtimes
 test: test-packages

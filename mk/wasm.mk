@@ -1,6 +1,6 @@
 # WebAssembly modules, with no generated glue. Module NAME is built from NAME_SOURCES with
 # NAME_FLAGS. They are committed, so that installing the package needs no compiler.
-MODULES := checker checker.lean bloom breach builder breach_builder
+MODULES := checker bloom breach builder breach_builder
 # Those that a page can load have a plain engine in JavaScript, for where WebAssembly does not run.
 PLAIN_MODULES := checker bloom breach
 
@@ -8,18 +8,12 @@ checker_SOURCES := wasm/checker.c $(CHECKER)
 # A page loads this module, so it is compiled for size. The files that a check spends its time in are
 # compiled apart, with inlining, which Emscripten would otherwise turn off.
 checker_FLAGS := -Oz -mbulk-memory -msimd128 -sMALLOC=none
-checker_HOT := $(addprefix core/,ribbon/ribbon.c network/network.c estimate/search.c text/code.c \
-  match/match.c match/entries.c)
+checker_HOT := core/format/hash.c core/ribbon/ribbon.c core/network/network.c core/estimate/search.c \
+  $(patsubst %,core/text/%.c,code text readings) \
+  $(patsubst %,core/match/%.c,match characters date_reader dates entries mirrors repeats typos walks)
 # Rebuilding the loops from a flat graph finds a smaller form of them.
 checker_PASSES := --enable-simd --enable-bulk-memory --low-memory-unused --zero-filled-memory \
   --flatten --rereloop -Oz -Oz --converge
-
-# For the small preset. It shares the whole checker's plain engine.
-NOT_LEAN := core/network/% core/lexicon/% core/match/typos.c
-checker.lean_SOURCES := wasm/lean.c $(filter-out $(NOT_LEAN),$(checker_SOURCES))
-checker.lean_FLAGS := $(checker_FLAGS)
-checker.lean_HOT := $(filter-out $(NOT_LEAN),$(checker_HOT))
-checker.lean_PASSES := $(checker_PASSES)
 
 bloom_SOURCES := wasm/bloom.c $(FORMAT) $(filter-out core/bloom/bloom.c,$(wildcard core/bloom/*.c))
 bloom_FLAGS := -O3 -sMALLOC=none
@@ -61,7 +55,6 @@ build/wasm/%.o: $$(call with-headers,$$*.c) $(WASM_RULES) | build/include/xxhash
 	emcc $(EMCC_COMPILE) $(filter -m%,$(checker_FLAGS)) -Os -finline-functions -c $*.c -o $@
 
 build/wasm/checker.wasm: $(checker_HOT:%.c=build/wasm/%.o)
-build/wasm/checker.lean.wasm: $(checker.lean_HOT:%.c=build/wasm/%.o)
 build/wasm/%.wasm: $$(call with-headers,$$($$*_SOURCES)) $(WASM_RULES) | build/include/xxhash.h
 	@mkdir -p $(@D)
 	emcc $(EMCC_FLAGS) $($*_FLAGS) $(sort $(filter-out $($*_HOT),$($*_SOURCES)) $(filter %.o,$^)) -o $@

@@ -6,27 +6,14 @@ import { type Plugin, transformSync } from 'esbuild';
 import { encodeBytewise } from '../js/bytewise.js';
 import { banner } from './credits/banners.js';
 import { FIELD_PARTS, FIELD_TEXTS, LANGUAGES, LOCALES, nameOf, ownFile, PRESETS } from './files.js';
-import { encodeMixed } from './mixed.js';
 
 const resolveDir = process.cwd();
 
 const DECODERS = `import { decodeBase64 } from '#platform';
-  import { decodeBytewise } from './js/bytewise.js';
-  import { decodeMixed } from './js/mixed.js';`;
+  import { decodeBytewise } from './js/bytewise.js';`;
 
 const base64 = (path: string): string => JSON.stringify(readFileSync(path, 'base64'));
 const bytewise = (path: string): string => JSON.stringify(encodeBytewise(readFileSync(path)));
-const mixed = (path: string): string => JSON.stringify(encodeMixed(readFileSync(path)));
-
-/**
- * A preset as a string literal, and the function that decodes it. Much of the small one is tables,
- * which compress. The others are mostly hashes, and are worth the larger decoder.
- */
-function encodePreset(path: string): { text: string; decode: string } {
-  return basename(path) === 'small.pwsf'
-    ? { text: bytewise(path), decode: 'decodeBytewise' }
-    : { text: mixed(path), decode: 'decodeMixed' };
-}
 
 /** Gives a .wasm file's `compile` and `compileSync`, as source. */
 type Compiler = (path: string) => string;
@@ -56,16 +43,13 @@ export const importCompiled =
 export const presetTexts: Plugin = {
   name: 'preset-texts',
   setup({ onLoad }) {
-    onLoad({ filter: /presets.\w+\.pwsf$/ }, ({ path }) => {
-      const { text, decode } = encodePreset(path);
-      return {
-        resolveDir,
-        contents: `${DECODERS}
-          export { ${decode} as decode };
-          ${banner(path)}
-          export default ${text};`,
-      };
-    });
+    onLoad({ filter: /presets.\w+\.pwsf$/ }, ({ path }) => ({
+      resolveDir,
+      contents: `${DECODERS}
+        export { decodeBytewise as decode };
+        ${banner(path)}
+        export default ${bytewise(path)};`,
+    }));
   },
 };
 
@@ -120,7 +104,7 @@ export function assets({ compiler, plain, data, inlineUpTo }: AssetOptions): Plu
       }));
 
       onLoad({ filter: /\.wasm$/ }, ({ path }) => {
-        const twin = path.replace(/(lean\.)?wasm$/, 'plain.js');
+        const twin = path.replace(/wasm$/, 'plain.js');
         const importPlain =
           plain && existsSync(twin) ? `() => import(${JSON.stringify(twin)})` : '';
         return {
@@ -155,7 +139,7 @@ export function assets({ compiler, plain, data, inlineUpTo }: AssetOptions): Plu
           return { resolveDir, contents: contents(text, 'decodeBase64') };
         }
         const text = `import text from 'dist:${data}/presets/${basename(path, '.pwsf')}.js';`;
-        return { resolveDir, contents: contents(text, encodePreset(path).decode) };
+        return { resolveDir, contents: contents(text, 'decodeBytewise') };
       });
 
       onLoad({ filter: /diceware\.json$/ }, ({ path }) => {

@@ -139,9 +139,7 @@ test('a warning names what makes the password cheap', () => {
   }
 });
 
-test('a club is blamed on its words', {
-  todo: 'it passes, as standard lacks its second word',
-}, () => {
+test('a club is blamed on its words', () => {
   assert.match(`${checker.explain('Tottenham Hotspur').warning}`, /^words?$/);
 });
 

@@ -12,6 +12,7 @@ const read = (name) => readFileSync(new URL(`../filters/presets/${name}`, import
 test('the notice credits every package that the recipes install', () => {
   const notice = read('NOTICE.md');
   for (const name of Object.keys(JSON.parse(read('package.json')).devDependencies)) {
+    if (name.startsWith('@types/')) continue;
     assert.ok(notice.includes(`\`${name.replace(/language-.*/, 'language-*')}\``), name);
   }
 });

@@ -69,7 +69,7 @@ const CASES = {
     ['Otto2015!', 'word', 'word:Otto date:2015 separator:!'],
     ['March2019', 'word', 'word:March date:2019'],
     ['mississippi1', 'word'],
-    ['ежик1234', 'guessable'],
+    ['ежик1234', 'word'],
   ],
   'a pattern beside another': [
     ['zxcv1234!', 'keyboard'],

@@ -3,7 +3,7 @@
  *
  * One instance serves one policy, and lays its heap out as
  *
- *     filters | their files | the site's terms | its context | scratch
+ *     filters | their files and indexes | the site's terms and their index | its context | scratch
  *
  * The caller writes to the start of the scratch area, and then says what it wrote. */
 #include "export.h"
@@ -45,12 +45,24 @@ EXPORT(reserve) uint8_t *reserve(size_t size, size_t folded_size) {
   return heap_reach(scratch, needed) ? scratch : NULL;
 }
 
+/* Indexes a filter in the scratch area, which then begins after that. With no room, it does
+ * without.
+ */
+static void keep_index(pws_filter *filter) {
+  uint8_t *room = scratch + -(uintptr_t)scratch % BLOCK;
+  size_t size = pws_filter_index_size(filter);
+  if (!heap_reach(room, size)) return;
+  pws_filter_index(filter, room);
+  scratch = room + size;
+}
+
 /* NULL, or what is wrong with the file. */
 EXPORT(keepFilter) const char *keep_filter(size_t size, bool is_banned) {
   pws_status status = pws_filter_open(&filters[policy.filter_count], scratch, size);
   if (status != PWS_OK) return problem(status);
-  filters[policy.filter_count++].banned = is_banned;
   scratch += size;
+  keep_index(&filters[policy.filter_count]);
+  filters[policy.filter_count++].banned = is_banned;
   return NULL;
 }
 
@@ -67,14 +79,17 @@ EXPORT(keepTerm) void keep_term(size_t size) {
   scratch = terms + terms_size;
 }
 
-/* Comes after the last term, so that each check's own context follows on from it. */
+/* Comes after the last term. */
+EXPORT(indexTerms) void index_terms(void) { keep_index(filters); }
+
+/* Comes last, so that each check's own context follows on from it. */
 EXPORT(keepContext) void keep_context(size_t size) {
   site_context_size = size;
   scratch += size;
 }
 
 /* Eight ASCII characters. Each sum carries into a byte's top bit if it is past that bound. */
-static word lower_case(word text) {
+PWS_INLINE word lower_case(word text) {
   const word ones = UINT64_MAX / 0xff;
   word capitals = (text + (0x80 - 'A') * ones) & ~(text + (0x7f - 'Z') * ones) & 0x80 * ones;
   return text | capitals >> 2;

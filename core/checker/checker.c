@@ -27,6 +27,7 @@ typedef struct source {
   struct source *next;
   pws_file file;
   pws_breach breach; /* if the file is a SHA-1 filter; if not, it is among the policy's filters */
+  void *index;       /* of that filter */
   bool banned;
   char name[]; /* for messages */
 } source;
@@ -37,6 +38,7 @@ struct pws_checker {
   pws_filter *filters; /* the first is that of the terms */
   limits limits;
   pws_buffer terms; /* their lexicon */
+  void *term_index;
   size_t term_count;
   pws_buffer context; /* folded */
   size_t context_units;
@@ -59,6 +61,7 @@ static void free_sources(source *first) {
   for (source *next; first; first = next) {
     next = first->next;
     pws_file_close(&first->file);
+    free(first->index);
     free(first);
   }
 }
@@ -68,12 +71,21 @@ void pws_checker_free(pws_checker *checker) {
   free_sources(checker->sources);
   free(checker->filters);
   free(checker->terms.bytes);
+  free(checker->term_index);
   free(checker->context.bytes);
   pws_report_free(checker->failure);
   free(checker);
 }
 
-static const char *keep_filter(pws_checker *checker, const source *added) {
+/* Gives the index, for the caller to free. With no memory for one, the filter does without. */
+static void *make_index(pws_filter *filter) {
+  size_t size = pws_filter_index_size(filter);
+  void *room = size > 0 ? malloc(size) : NULL;
+  if (room) pws_filter_index(filter, room);
+  return room;
+}
+
+static const char *keep_filter(pws_checker *checker, source *added) {
   size_t count = checker->limits.policy.filter_count;
   pws_filter *filters = realloc(checker->filters, (count + 1) * sizeof *filters);
   if (!filters) return pws_problem(PWS_NO_MEMORY);
@@ -81,6 +93,7 @@ static const char *keep_filter(pws_checker *checker, const source *added) {
   pws_status status = pws_filter_open(&filters[count], added->file.bytes, added->file.held);
   if (status != PWS_OK) return pws_problem(status);
   filters[count].banned = added->banned;
+  added->index = make_index(&filters[count]);
   checker->limits.policy.filter_count++;
   checker->has_list |= pws_lists_passwords(&filters[count]);
   return NULL;
@@ -178,6 +191,8 @@ static bool keep_term(pws_checker *checker, const uint8_t *term, size_t size) {
   if (has_room) {
     terms->size = pws_terms_add(terms->bytes, before, term, size, work);
     pws_terms_open(checker->filters, terms->bytes, terms->size);
+    free(checker->term_index);
+    checker->term_index = make_index(checker->filters);
     checker->term_count++;
   }
   free(work);

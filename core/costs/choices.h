@@ -9,12 +9,12 @@
 
 #define PWS_BITS(bits) ((uint32_t)((bits)*PWS_BIT))
 
-/* The least costs that score 1 to 4: chances of 1 in 10^5, 10^10, 10^15 and 10^18. The third is the
- * default pass mark. It refuses nearly all passwords that crackers find in 10^10 guesses, and
- * passes nearly all of eight random letters and digits. */
-#define PWS_PASSING_COST PWS_BITS(49.875)
-#define PWS_STRONG_COST PWS_BITS(59.875)
-#define PWS_SCORE_COSTS PWS_BITS(16.625), PWS_BITS(33.25), PWS_PASSING_COST, PWS_STRONG_COST
+/* The least costs that score 1 to 4, which crackers reach in 10^4.1, 10^7.4, 10^11.4 and 10^14
+ * guesses. The third is the default pass mark. It refuses nearly all passwords that crackers find
+ * in 10^10 guesses, and passes nearly all of eight random letters and digits. */
+#define PWS_PASSING_COST PWS_BITS(48.25)
+#define PWS_STRONG_COST PWS_BITS(58.25)
+#define PWS_SCORE_COSTS PWS_BITS(15), PWS_BITS(31.625), PWS_PASSING_COST, PWS_STRONG_COST
 
 /* log2 of the number of guesses in which a cracker finds a password that costs 0, 8, 16... bits. A
  * cost of b bits is a probability of 2^-b, and such a password's rank is below 2^b. Up to 56 bits
@@ -22,8 +22,8 @@
  * cost doubles the guesses, as it does for a generated password. */
 #define PWS_ATTACK_STEP PWS_BITS(8)
 #define PWS_ATTACK_COSTS                                                                           \
-  0, PWS_BITS(8), PWS_BITS(13.5), PWS_BITS(17.5), PWS_BITS(23.5), PWS_BITS(30), PWS_BITS(36.5),    \
-      PWS_BITS(42.5), PWS_BITS(50.5)
+  0, PWS_BITS(8), PWS_BITS(14.5), PWS_BITS(18.75), PWS_BITS(24.875), PWS_BITS(31.25),              \
+      PWS_BITS(37.75), PWS_BITS(44.125), PWS_BITS(52.125)
 
 /* The sources are from sites with no rules, and sites now have some. So the costs are fitted to a
  * mix of policies, in these percentages. */
@@ -51,17 +51,17 @@ enum { PWS_PHRASE_LENGTH = 12 };
  * many of each choice's probability evenly over its options. */
 enum { PWS_SMOOTHING = 15 };
 
-/* The weights of a preset's lists. A list of this weight gets all the probability of its kind of
- * match, and a lighter one a share in proportion, whatever other lists are loaded. A user's filter
- * weighs 4, and a pack's list up to 3. */
-enum { PWS_PASSWORDS_WEIGHT = 40, PWS_WORDS_WEIGHT = 20 };
-#define PWS_FULL_PASSWORDS PWS_BITS(5.25) /* log2 of each */
+/* log2 of the weights of a preset's lists, which are in filter.h. A list of such a weight gets all
+ * the probability of its kind of match, and a lighter one a share in proportion, whatever other
+ * lists are loaded. A user's filter weighs 4, and a pack's list up to 3. */
+#define PWS_FULL_PASSWORDS PWS_BITS(5.25)
 #define PWS_FULL_WORDS PWS_BITS(4.25)
 
-/* A network still lowers the estimate while its cost is at most this much above the cover's. That
- * fall is less than the step from one rank of a preset to the next, so ranks keep their order. */
-#define PWS_NEAR_COST PWS_BITS(10)
-enum { PWS_NEAR_WEIGHT = 4, PWS_WHOLE_WEIGHT = 32 };
+/* A network still lowers the estimate while its cost is at most this much above the cover's, by a
+ * quarter of what is left. A cheap cover that the network doubts is often of rare words, or rests
+ * on a false hit, and crackers find fewer of those. */
+#define PWS_NEAR_COST PWS_BITS(13)
+enum { PWS_NEAR_WEIGHT = 8, PWS_WHOLE_WEIGHT = 32 };
 
 /* The sources have no users' names. A quotation of the context or of the previous password
  * stands where a word does, and costs what a word among the first thirty of a list would. */
@@ -81,6 +81,14 @@ enum { PWS_NEAR_WEIGHT = 4, PWS_WHOLE_WEIGHT = 32 };
 #define PWS_MARK_COST PWS_BITS(3)
 #define PWS_NEW_SCRIPT_COST PWS_BITS(3)
 #define PWS_KEY_COST PWS_BITS(0.125)
+
+/* No password manager generates Cyrillic or Hangul, so such letters are taken for a word, though no
+ * list has it. A word costs the first of these for its length. Each letter costs the second, and
+ * PWS_LANGUAGE_SIXTEENTHS of what it would at random: 3.25 bits in Russian and 6 in Chinese, about
+ * what a character model would give. With less, five words or 14 random letters would not pass. */
+#define PWS_UNLISTED_WORD_COST PWS_BITS(1.5)
+#define PWS_LANGUAGE_COST PWS_BITS(1)
+enum { PWS_LANGUAGE_SIXTEENTHS = 7 };
 
 /* There are a few thousand emoji, but a hundred of them make up four fifths of all that are sent.
  */

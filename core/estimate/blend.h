@@ -6,9 +6,9 @@
 /* Gives the estimate, from the cost of the cheapest cover and that of the networks. The cover knows
  * words, and a network what lies between and around them.
  *
- * If a network's cost is lower than the cover's, the estimate moves part of the way to it. If it is
- * only a little higher, the estimate still falls slightly, which orders passwords that would tie,
- * such as those of one rank.
+ * The lower a network's cost, the further the estimate falls below the cover's. It begins to fall
+ * while the network's cost is still well above that, so a password that both find likely is cheaper
+ * than one that only the cover does. That also orders passwords of one rank.
  *
  * The estimate never rises, or adding a filter with a network could make a password pass. And a
  * cheaper cover never gives a higher estimate. */

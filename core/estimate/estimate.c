@@ -9,11 +9,11 @@ size_t pws_check_work_size(size_t folded_size) {
   return (folded_size + 1) * sizeof(pws_node) + pws_scan_work_size(folded_size);
 }
 
-static const uint8_t *key_for(const pws_filter *filter, const pws_password *password) {
+PWS_INLINE const uint8_t *key_for(const pws_filter *filter, const pws_password *password) {
   return filter->header.folding == PWS_FOLDING_NONE ? password->exact : password->folded;
 }
 
-static size_t size_for(const pws_filter *filter, const pws_password *password) {
+PWS_INLINE size_t size_for(const pws_filter *filter, const pws_password *password) {
   return filter->header.folding == PWS_FOLDING_NONE ? password->exact_size : password->folded_size;
 }
 

@@ -5,13 +5,12 @@
  *
  * A path pays for each match, and for its kind given the state that the last one led to. So a
  * position keeps one cheapest path for each state. Positions are visited in order: by the time that
- * one is reached, every match that ends there has been seen. */
+ * one is reached, every match that ends there has been seen. Once there is a whole cover, matchers
+ * are told how much is left to spend below it. */
 #ifndef PWS_SEARCH_H
 #define PWS_SEARCH_H
 
 #include "match/match.h"
-
-enum { PWS_NO_CEILING = 1 << 30 };
 
 /* The cheapest path to a position and a state, by its last match. */
 typedef struct {

@@ -42,7 +42,7 @@ enum { PWS_LONGEST_PIECE = 64 };
 /* Costs are counted in eighths of a bit. */
 enum { PWS_COST_FRACTION = 3, PWS_BIT = 1 << PWS_COST_FRACTION };
 
-static inline uint32_t pws_width_for(pws_widths widths, uint32_t surprisal) {
+PWS_INLINE uint32_t pws_width_for(pws_widths widths, uint32_t surprisal) {
   uint32_t least = (uint32_t)widths.free_bits + widths.min;
   /* Masked, as for human passwords a branch here would often be mispredicted. */
   uint32_t width = widths.min + ((surprisal - least) & -(uint32_t)(surprisal > least));
@@ -75,14 +75,22 @@ static inline uint64_t pws_exact_hash(uint64_t hash, uint32_t tier) {
   return pws_hash_derive(hash, 2 * tier + 1);
 }
 
-static inline bool pws_lists_passwords(const pws_filter *filter) {
+PWS_INLINE bool pws_lists_passwords(const pws_filter *filter) {
   return filter->list_count > 0 && filter->lists->role == PWS_PASSWORDS;
+}
+
+/* The weights of a preset's lists: see costs/choices.h. */
+enum { PWS_PASSWORDS_WEIGHT = 40, PWS_WORDS_WEIGHT = 20 };
+
+/* Only a preset has words of under three bytes. */
+PWS_INLINE bool pws_has_short_words(const pws_list *list) {
+  return list->role == PWS_WORDS && list->weight >= PWS_WORDS_WEIGHT;
 }
 
 /* Takes the body of a ribbon or Bloom file of that version, or fails if it is malformed. */
 bool pws_list_open(pws_list *list, const pws_header *header, uint32_t version, pws_cursor *body);
 
-static inline const pws_ribbon *pws_ribbon_for(const pws_list *list, uint32_t surprisal) {
+PWS_INLINE const pws_ribbon *pws_ribbon_for(const pws_list *list, uint32_t surprisal) {
   return &list->ribbons[pws_width_for(list->widths, surprisal) - list->widths.min];
 }
 
@@ -93,5 +101,8 @@ PWS_INLINE bool pws_list_contains(const pws_list *list, uint64_t hash, uint32_t 
 }
 
 const pws_tier *pws_list_tier(const pws_list *list, uint64_t hash);
+
+/* Both at once: the key's tier, or NULL. */
+const pws_tier *pws_list_find(const pws_list *list, const uint8_t *key, size_t size);
 
 #endif

@@ -75,11 +75,10 @@ static bool open_bloom_kind(pws_list *list, const pws_header *header, pws_cursor
 }
 
 bool pws_list_open(pws_list *list, const pws_header *header, uint32_t version, pws_cursor *body) {
-  list->folding = header->folding;
   list->weight = PWS_USUAL_WEIGHT;
   bool sound = header->kind == PWS_KIND_RIBBON
                    ? header->entries > 0 && open_ribbon_kind(list, version, body)
                    : open_bloom_kind(list, header, body);
-  if (sound) list->weight_log = pws_log2(list->weight, PWS_COST_FRACTION);
+  if (sound) list->weight_log = (uint16_t)pws_log2(list->weight, PWS_COST_FRACTION);
   return sound;
 }

@@ -32,13 +32,16 @@ bool pws_filter_has(const pws_filter *filter, const uint8_t *key, size_t size) {
          pws_list_contains(list, pws_hash(key, size), surprisal_of(list, key, size));
 }
 
-uint32_t pws_filter_rank(const pws_filter *filter, const uint8_t *key, size_t size) {
-  if (!pws_lists_passwords(filter)) return 0;
-  const pws_list *list = filter->lists;
+const pws_tier *pws_list_find(const pws_list *list, const uint8_t *key, size_t size) {
   uint64_t hash = pws_hash(key, size);
-  return pws_list_contains(list, hash, surprisal_of(list, key, size))
-             ? pws_list_tier(list, hash)->rank
-             : 0;
+  return pws_list_contains(list, hash, surprisal_of(list, key, size)) ? pws_list_tier(list, hash)
+                                                                      : NULL;
+}
+
+uint32_t pws_filter_rank(const pws_filter *filter, const uint8_t *key, size_t size) {
+  const pws_tier *tier =
+      pws_lists_passwords(filter) ? pws_list_find(filter->lists, key, size) : NULL;
+  return tier ? tier->rank : 0;
 }
 
 double pws_filter_false_rate(const pws_filter *filter, const uint8_t *key, size_t size) {

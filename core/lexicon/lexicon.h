@@ -12,8 +12,7 @@
 /* In letters. A shorter key with one typo is too often another word. */
 enum { PWS_SHORTEST_MISTYPED = 6 };
 
-/* An anchor is three bytes of a key that match/typos.c looks for in the password. It loads four at
- * a time, so one readable byte must follow a lexicon. */
+/* See anchors.h. An anchor is loaded with the byte after it, so one must follow a lexicon. */
 enum { PWS_ANCHOR_SIZE = 3, PWS_LONGEST_KEY = UINT8_MAX };
 
 typedef struct {
@@ -24,7 +23,7 @@ typedef struct {
   uint8_t keys[];
 } pws_group;
 
-static inline const pws_group *pws_group_after(const pws_group *group) {
+PWS_INLINE const pws_group *pws_group_after(const pws_group *group) {
   return (const pws_group *)(group->keys + (size_t)group->size * group->count);
 }
 

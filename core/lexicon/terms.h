@@ -16,6 +16,7 @@ size_t pws_terms_add(uint8_t *groups, size_t size, const uint8_t *term, size_t t
 static inline void pws_terms_open(pws_filter *filter, const uint8_t *groups, size_t size) {
   filter->list_count = 1;
   filter->lists->role = PWS_TERMS;
+  filter->lists->index = NULL;
   filter->lists->lexicon = (pws_lexicon){groups, groups + size};
 }
 

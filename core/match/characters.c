@@ -1,10 +1,12 @@
-/* Characters with no pattern. The widest alphabet holds them all, so every text has a cover. */
+/* Characters with no pattern, and no entry in a list. The widest alphabet holds them all, so every
+ * text has a cover. */
 #include "format/log2.h"
 #include "match/matchers.h"
 
 enum { SHORTEST_STUTTER = 3, FEW = 3, USES_OF_EACH = 4, LONGEST_OF_FEW = 32 };
 
-#define COMMA_COST PWS_BITS(3) /* about one space in eight comes after one */
+#define LONGEST_WORD_COST PWS_BITS(36) /* about ten Russian letters, or six Chinese characters */
+#define COMMA_COST PWS_BITS(3)         /* about one space in eight comes after one */
 
 static const struct {
   uint8_t kind, classes;
@@ -40,6 +42,20 @@ void pws_match_characters(const pws_scan *scan, const pws_reading *reading,
   }
 }
 
+/* Letters of a script other than Latin, as a word of a language that no list has. */
+void pws_match_unlisted_words(const pws_scan *scan, const pws_reading *reading,
+                              const pws_letter *here) {
+  uint32_t cost = PWS_UNLISTED_WORD_COST;
+  for (const pws_letter *last = here; last < reading->end && cost < LONGEST_WORD_COST; last++) {
+    uint32_t own = scan->text.positions[last->from].in_language;
+    if (own == 0) return;
+    if (last->to == 0) continue;
+    cost += own + (last->to - last->from > 1 ? PWS_ACCENT_COST : 0);
+    pws_offer(scan, reading, here, last, PWS_MATCH_WORD,
+              cost + pws_capitals_cost(&scan->text, here->from, last->to));
+  }
+}
+
 /* The cost of saying which character a pattern is made of. */
 static uint32_t choice_cost(const pws_scan *scan, const pws_letter *letter) {
   return (uint32_t)ALPHABETS[!pws_is_digit(letter->code)].cost +
@@ -58,6 +74,7 @@ void pws_match_stutters(const pws_scan *scan, const pws_reading *reading, const 
  * each comes four times on average. */
 void pws_match_few_characters(const pws_scan *scan, const pws_reading *reading,
                               const pws_letter *here) {
+  if (reading->end - here < 2 * USES_OF_EACH) return;
   uint32_t codes[FEW], count = 0, cost = 0, lone = 0; /* a mask of those that came only once */
   for (const pws_letter *last = here; last < reading->end && last - here < LONGEST_OF_FEW; last++) {
     uint32_t length = (uint32_t)(last - here) + 1, known = 0;

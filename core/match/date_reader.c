@@ -29,8 +29,9 @@ uint32_t pws_read_month(pws_date *d) {
   for (uint32_t code;
        count + 1 < sizeof typed && pws_is_latin(code = pws_plain_letter(pws_date_code(d, count)));)
     typed[count++] = (uint8_t)code;
-  for (uint32_t i = 0; count >= SHORTEST_MONTH && i < sizeof MONTHS / sizeof *MONTHS; i++) {
-    if ((pws_load32(typed) ^ pws_load32((const uint8_t *)MONTHS[i])) << 8) continue;
+  if (count < SHORTEST_MONTH) return 0;
+  for (uint32_t i = 0, head = pws_load32(typed); i < sizeof MONTHS / sizeof *MONTHS; i++) {
+    if ((head ^ pws_load32((const uint8_t *)MONTHS[i])) << 8) continue;
     uint32_t length = SHORTEST_MONTH;
     while (length < count && typed[length] == (uint8_t)MONTHS[i][length]) length++;
     if (length > most) most = length, d->month = i % 12 + 1;

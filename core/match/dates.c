@@ -7,7 +7,8 @@
 
 enum { FIRST_NAMED = 15, LONGEST_DATE = 32 };
 
-/* Each shape costs log2 of the number of dates that it can hold. */
+/* Each shape costs log2 of the number of dates that it can hold. Of those with a month's name, none
+ * costs less than the first. */
 /* clang-format off */
 static const struct {
   char fields[7];
@@ -76,12 +77,16 @@ static bool is_clear(const pws_text *text, const pws_letter *first, const char *
 
 void pws_match_dates(const pws_scan *scan, const pws_reading *reading, const pws_letter *here) {
   const pws_date start = {here, reading->end, .year = PWS_NO_YEAR};
-  if (!pws_is_digit(here->code) && !opens_with_month(&scan->text, start)) return;
   const pws_calendar *birthdays = scan->birthdays;
+  int32_t limit = birthdays ? INT32_MAX : pws_limit_for(scan, PWS_MATCH_DATE);
+  if (!pws_is_digit(here->code) &&
+      (SHAPES[FIRST_NAMED].cost >= limit || !opens_with_month(&scan->text, start)))
+    return;
   bool has_digits =
       pws_is_digit(pws_date_code(&start, 2)) || pws_is_digit(pws_date_code(&start, 3));
   size_t count = birthdays ? sizeof SHAPES / sizeof *SHAPES : PWS_DATE_SHAPES;
   for (size_t i = has_digits || birthdays ? 0 : FIRST_NAMED; i < count; i++) {
+    if (SHAPES[i].cost >= limit) continue;
     for (uint32_t narrow = 0; narrow <= (birthdays ? 3U : 0); narrow++) {
       pws_date d = start;
       if (!pws_read_date(&d, SHAPES[i].fields, narrow) || d.next[-1].to == 0) continue;

@@ -1,7 +1,7 @@
 /* Matches that are found before the search, and kept by where they begin.
  *
- * The context and a lexicon may be long, so each is read once against an index of the password,
- * and not once for each position. Their matches therefore come in no order. */
+ * The context may be long, so it is read once against an index of the password, and a lexicon's key
+ * may be found by its middle. Their matches therefore come in no order. */
 #ifndef PWS_KEPT_H
 #define PWS_KEPT_H
 

@@ -13,6 +13,7 @@ static const struct {
   uint32_t readings; /* a mask of those that it runs on */
 } MATCHERS[] = {
     {pws_match_characters,       PLAIN},
+    {pws_match_unlisted_words,   PLAIN},
     {pws_match_dates,            PLAIN},
     {pws_match_verses,           PLAIN},
     {pws_match_phones,           PLAIN},
@@ -32,7 +33,7 @@ static const struct {
 
 size_t pws_scan_work_size(size_t folded_size) {
   return sizeof(pws_calendar) + folded_size * (sizeof(pws_kept) + sizeof(pws_sight)) +
-         pws_typos_work_size(folded_size) + pws_text_work_size(folded_size);
+         pws_text_work_size(folded_size);
 }
 
 void pws_scan_start(pws_scan *scan, const pws_policy *policy, const pws_question *question,
@@ -42,13 +43,16 @@ void pws_scan_start(pws_scan *scan, const pws_policy *policy, const pws_question
   *scan = (pws_scan){.policy = policy, .question = question, .kept = (pws_kept *)(calendar + 1)};
   pws_sight *sights = (pws_sight *)(scan->kept + size);
   if (is_explained) scan->sights = memset(sights, 0, size * sizeof *sights);
-  uint8_t *index = (uint8_t *)(sights + size);
-  pws_read_text(&scan->text, &question->password, index + pws_typos_work_size(size));
+  pws_read_text(&scan->text, &question->password, sights + size);
   memset(scan->kept, 0, scan->text.size * sizeof *scan->kept);
   if (question->evidence.context_size + question->previous_size > 0)
     pws_find_quotes(scan, calendar);
   if (question->previous_size > 0) pws_find_edits(scan);
-  pws_find_typos(scan, index);
+}
+
+void pws_scan_ahead(pws_scan *scan, uint32_t ceiling) {
+  scan->budget = (int32_t)ceiling;
+  pws_find_typos(scan);
 }
 
 /* A reading is skipped if it changes nothing from here on: an earlier one has the same matches. */
@@ -94,12 +98,14 @@ void pws_offer_pattern(const pws_scan *scan, const pws_letter *start, const pws_
   scan->take(scan->taker, &match);
 }
 
+uint32_t pws_reading_cost(const pws_reading *reading) {
+  if (pws_is_leet(reading->kind)) return pws_leet_cost();
+  return PWS_COSTS.disguise[reading->kind == PWS_UNSTUTTERED ? PWS_STUTTERED : PWS_UNDISGUISED];
+}
+
 uint32_t pws_disguise_cost(const pws_reading *reading, const pws_letter *first,
                            const pws_letter *last) {
-  uint32_t cost = last->after - first->before;
-  if (pws_is_leet(reading->kind)) return cost + pws_leet_cost();
-  return cost +
-         PWS_COSTS.disguise[reading->kind == PWS_UNSTUTTERED ? PWS_STUTTERED : PWS_UNDISGUISED];
+  return pws_reading_cost(reading) + last->after - first->before;
 }
 
 uint32_t pws_letters_cost(const pws_scan *scan, const pws_reading *reading, const pws_letter *first,

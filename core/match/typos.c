@@ -1,74 +1,25 @@
-/* Finds the keys of lexicons: as they are, with one typo or a number inside, or cut short.
- *
- *     key       s u n s h i n e        One typo leaves one of a key's two anchors whole. So a key
- *     anchors   '---'   '---'          takes two looks in an index of the password's own triples,
- *     typed     s u n s h n i e        and is compared with it only where one of them is there.
- *
- * The index holds every reading, so a key is found in any disguise, and anywhere. */
+/* Finds the keys of lexicons: as they are, with one typo or a number inside, or cut short. Every
+ * reading is searched for their anchors, so a key is found in any disguise, and anywhere. */
+#include "lexicon/anchors.h"
 #include "lexicon/terms.h"
 #include "match/kept.h"
 #include "match/matchers.h"
 
-enum {
-  BUCKET_BITS = 12,
-  LETTER_BITS = 13,
-  SHORTEST_CUT = 8,
-  SHORTEST_ACROSS_WORDS = 8,
-  LONGEST_NUMBER = 4
-};
+enum { SHORTEST_CUT = 8, SHORTEST_ACROSS_WORDS = 8, LONGEST_NUMBER = 4 };
 
 #define PLACE_COST PWS_BITS(3)     /* of the typo, or of the cut: one of about eight */
 #define LETTER_COST PWS_BITS(4.75) /* of one that the key does not have there */
 #define DIGIT_COST PWS_BITS(3.25)
 
 typedef struct {
-  uint16_t next;   /* in its bucket, or 0 */
-  uint16_t letter; /* the reading's kind, then LETTER_BITS for the place in that reading */
-} entry;
-
-typedef struct {
-  uint16_t buckets[1 << BUCKET_BITS];
-  entry entries[]; /* from 1 */
-} triples;
-
-typedef struct {
   pws_scan *scan;
-  triples *index;
-  uint32_t entry_count;
-  uint32_t letters;  /* a bit for each that any reading has, by its low five bits */
   pws_origin origin; /* of a match that does not ban */
+  const pws_reading *reading;
+  uint32_t letters;   /* a bit for each that the reading has, by its low five bits */
+  int32_t least_typo; /* that one can cost in the reading */
   const pws_group *group;
   const uint8_t *key;
-  const pws_reading *reading;
 } finder;
-
-size_t pws_typos_work_size(size_t folded_size) {
-  size_t letters = 2 * folded_size < PWS_LONGEST_DISGUISE ? 2 * folded_size : PWS_LONGEST_DISGUISE;
-  return sizeof(triples) + (PWS_READING_KINDS * letters + 1) * sizeof(entry);
-}
-
-PWS_INLINE uint32_t bucket_of(uint32_t bytes) {
-  return (bytes << 8) * UINT32_C(0x9e3779b1) >> (32 - BUCKET_BITS);
-}
-
-static void make_index(finder *f) {
-  const pws_text *text = &f->scan->text;
-  triples *index = f->index;
-  memset(index->buckets, 0, sizeof index->buckets);
-  uint16_t count = 0;
-  for (uint32_t mask = text->filled; mask; mask &= mask - 1) {
-    const pws_reading *reading = &text->readings[__builtin_ctz(mask)];
-    pws_store32(reading->bytes + reading->end->offset, 0);
-    for (uint32_t i = 0; reading->letters + i < reading->end && i < PWS_LONGEST_DISGUISE; i++) {
-      uint16_t *bucket =
-          &index->buckets[bucket_of(pws_load32(reading->bytes + reading->letters[i].offset))];
-      index->entries[++count] = (entry){*bucket, (uint16_t)(reading->kind << LETTER_BITS | i)};
-      *bucket = count;
-      f->letters |= 1U << reading->letters[i].code % 32;
-    }
-  }
-  f->entry_count = count;
-}
 
 /* Whether a short term is a word by itself, or three capitals as in MyBMW. */
 static bool stands_out(const finder *f, uint32_t from, uint32_t to) {
@@ -161,63 +112,80 @@ static void compare(const finder *f, const pws_letter *first) {
   }
 }
 
-/* Compares the key with the text around `at`, where its anchor at this offset may be. The second
- * anchor matters only for a typo before it, which shifts it a little and leaves the rest whole. */
-static void compare_around(finder *f, entry at, uint32_t anchor) {
-  f->reading = &f->scan->text.readings[at.letter >> LETTER_BITS];
-  int32_t first = at.letter % (1 << LETTER_BITS), reach = anchor > 0;
-  const uint8_t *rest = f->key + anchor;
-  if (reach && !agree(f, &rest, &(const pws_letter *){f->reading->letters + first})) return;
-  first -= (int32_t)pws_count_code_points(f->key, anchor);
-  for (int32_t i = first - reach * LONGEST_NUMBER; i <= first + reach; i++) {
-    if (i >= 0) compare(f, f->reading->letters + i);
-  }
-}
-
-static void compare_in_bucket(finder *f, uint32_t at, uint32_t anchor) {
-  for (; at > 0; at = f->index->entries[at].next) compare_around(f, f->index->entries[at], anchor);
-}
-
 /* A quick test that skips keys which only begin alike, as a brand's products do. A password that
  * lacks two of the key's first letters is more than one typo away. */
-static bool lacks_letters(const finder *f, const uint8_t *key) {
+static bool lacks_letters(const finder *f, const pws_anchor *anchor) {
+  const uint8_t *key = anchor->key;
   uint32_t missing = 0;
-  for (uint32_t i = 0; i < f->group->size && i < SHORTEST_CUT; i++)
+  for (uint32_t i = 0; i < anchor->group->size && i < SHORTEST_CUT; i++)
     missing += key[i] < 0x80 && !(f->letters >> key[i] % 32 & 1);
-  return missing > (f->group->anchor > 0);
+  return missing > (anchor->group->anchor > 0);
 }
 
-/* Where the anchors touch, a swap can break both. The first is then looked for as swapped too. */
-static void find_in_group(finder *f) {
-  const uint16_t *buckets = f->index->buckets;
-  const uint8_t *end = (const uint8_t *)pws_group_after(f->group);
-  uint32_t size = f->group->size, anchor = f->group->anchor;
-  for (const uint8_t *key = f->group->keys; key < end; key += size) {
-    uint32_t head = pws_load32(key), first = buckets[bucket_of(head)];
-    uint32_t second = buckets[bucket_of(pws_load32(key + anchor))], swapped = 0;
-    if (anchor == PWS_ANCHOR_SIZE) swapped = buckets[bucket_of((head & 0xffff) | head >> 24 << 16)];
-    if ((!(first | second | swapped) && size >= PWS_ANCHOR_SIZE) || lacks_letters(f, key)) continue;
-    f->key = key;
-    compare_in_bucket(f, first, 0);
-    compare_in_bucket(f, swapped, 0);
-    if (anchor > 0) compare_in_bucket(f, second, anchor);
-    /* A key with no anchor could be anywhere. */
-    for (uint32_t at = 1; size < PWS_ANCHOR_SIZE && at <= f->entry_count; at++)
-      compare_around(f, f->index->entries[at], 0);
+/* A term bans whatever it costs. A favourite is found only with a typo or a cut. */
+static bool is_too_dear(const finder *f, const pws_group *group) {
+  return f->origin == PWS_OF_FAVOURITES && group->cost + f->least_typo >= f->scan->budget;
+}
+
+/* Compares the key with the text around `here`, if its anchor is there. The second anchor matters
+ * only for a typo before it, which shifts it a little and leaves the rest whole. */
+static void compare_around(finder *f, const pws_anchor *anchor, const pws_letter *here) {
+  if (is_too_dear(f, anchor->group) || lacks_letters(f, anchor)) return;
+  f->group = anchor->group;
+  f->key = anchor->key;
+  const pws_letter *letters = f->reading->letters;
+  const uint8_t *rest = f->key + anchor->offset;
+  int32_t first = (int32_t)(here - letters), reach = anchor->offset > 0;
+  if (reach && !agree(f, &rest, &here)) return;
+  first -= (int32_t)pws_count_code_points(f->key, anchor->offset);
+  for (int32_t i = first - reach * LONGEST_NUMBER; i <= first + reach; i++) {
+    if (i >= 0) compare(f, letters + i);
   }
 }
 
-void pws_find_typos(pws_scan *scan, void *work) {
-  finder f = {.scan = scan, .index = work};
+/* The slow way, for a lexicon with no index and for a key with no anchor. */
+static void look_everywhere(void *visitor, pws_anchor anchor) {
+  finder *f = visitor;
+  if (lacks_letters(f, &anchor)) return;
+  for (const pws_letter *here = f->reading->letters; here < f->reading->end; here++) {
+    if (anchor.bytes == 0 || anchor.bytes == pws_anchor_at(f->reading->bytes + here->offset))
+      compare_around(f, &anchor, here);
+  }
+}
+
+static void find_in_reading(finder *f, const pws_list *list) {
+  const pws_reading *reading = f->reading;
+  const pws_anchor_index *index = list->index;
+  pws_store32(reading->bytes + reading->end->offset, 0);
+  f->least_typo =
+      PWS_COSTS.disguise[PWS_MISTYPED] + (int32_t)(PLACE_COST + pws_reading_cost(reading));
+  f->letters = 0;
+  for (const pws_letter *here = reading->letters; here < reading->end; here++)
+    f->letters |= 1U << here->code % 32;
+  if (!index) {
+    pws_visit_anchors(&list->lexicon, look_everywhere, f);
+    return;
+  }
+  for (const pws_anchor *next = index->short_keys; next; next = next->next)
+    look_everywhere(f, *next);
+  for (const pws_letter *here = reading->letters; here < reading->end; here++) {
+    uint32_t bytes = pws_anchor_at(reading->bytes + here->offset);
+    for (const pws_anchor *next = index->buckets[pws_bucket_of(bytes)]; next; next = next->next) {
+      if (next->bytes == bytes) compare_around(f, next, here);
+    }
+  }
+}
+
+void pws_find_typos(pws_scan *scan) {
+  finder f = {.scan = scan};
   for (size_t i = 0; i < scan->policy->filter_count; i++) {
     const pws_filter *filter = &scan->policy->filters[i];
     for (const pws_list *list = filter->lists; list < filter->lists + filter->list_count; list++) {
       if (list->role < PWS_FAVOURITES) continue;
-      if (f.entry_count == 0) make_index(&f);
       f.origin = list->role == PWS_TERMS ? PWS_OF_NEAR_TERMS : PWS_OF_FAVOURITES;
-      for (f.group = (const pws_group *)list->lexicon.groups;
-           (const uint8_t *)f.group < list->lexicon.end; f.group = pws_group_after(f.group)) {
-        find_in_group(&f);
+      for (uint32_t mask = scan->text.filled; mask; mask &= mask - 1) {
+        f.reading = &scan->text.readings[__builtin_ctz(mask)];
+        find_in_reading(&f, list);
       }
     }
   }

@@ -10,7 +10,7 @@ enum { SHORTEST_WINDING = 6, SHORTEST_CLEAR_MASH = 9 };
 #define PAD_KEY_COST PWS_BITS(3.5) /* or of a dozen */
 #define WAY_COST PWS_BITS(1.5)     /* a walk seldom goes back, so one of about three neighbours */
 
-static int32_t step_between(uint32_t layout, const pws_letter *letter) {
+PWS_INLINE int32_t step_between(uint32_t layout, const pws_letter *letter) {
   return (int32_t)(pws_layout_places[layout][letter[1].code] % PWS_SHIFTED) -
          (int32_t)(pws_layout_places[layout][letter->code] % PWS_SHIFTED);
 }
@@ -71,7 +71,8 @@ static void offer_walks(const pws_scan *scan, const pws_reading *reading, const 
 
 void pws_match_walks(const pws_scan *scan, const pws_reading *reading, const pws_letter *here) {
   if (here->next_change > LONGEST_WALK || reading->end - here < SHORTEST_WALK ||
-      (here->code | here[1].code) >= 0x80)
+      (here->code | here[1].code) >= 0x80 ||
+      !pws_affords(scan, PWS_MATCH_WALK, PAD_KEY_COST + WAY_COST))
     return;
   for (uint32_t layout = 0; layout < PWS_LAYOUTS; layout++) {
     if (pws_are_neighbours(layout, step_between(layout, here)))
@@ -87,6 +88,9 @@ static uint32_t span_of(uint32_t mask) {
 /* Each letter is priced as one of the keys in the smallest rectangle that holds them all. To tell a
  * mash from chance, it must have about twice as many letters as the rectangle has keys. */
 void pws_match_mashes(const pws_scan *scan, const pws_reading *reading, const pws_letter *here) {
+  if (reading->end - here < SHORTEST_MASH ||
+      !pws_affords(scan, PWS_MATCH_WALK, KEY_COST + SHORTEST_MASH * PWS_BIT))
+    return;
   uint32_t rows = 0, columns = 0, doubles = 0;
   for (const pws_letter *last = here; last < reading->end && last - here < LONGEST_WALK; last++) {
     uint32_t place = last->places % PWS_SHIFTED, length = (uint32_t)(last - here) + 1;

@@ -29,21 +29,21 @@ typedef struct {
 
 extern const uint8_t pws_symbols[256];
 
-static inline pws_history pws_history_push(pws_history history, uint32_t symbol) {
+PWS_INLINE pws_history pws_history_push(pws_history history, uint32_t symbol) {
   return (pws_history){history.last, symbol};
 }
 
-static inline uint32_t pws_history_pair(pws_history history) {
+PWS_INLINE uint32_t pws_history_pair(pws_history history) {
   return history.before * PWS_SYMBOLS + history.last;
 }
 
-static inline const uint8_t *pws_model_row(const pws_model *model, pws_history history) {
+PWS_INLINE const uint8_t *pws_model_row(const pws_model *model, pws_history history) {
   uint32_t own = model->pairs[pws_history_pair(history)];
   uint32_t row = own | (history.last & -(uint32_t)(own == 0)); /* a branch would be mispredicted */
   return model->rows + (size_t)row * PWS_ROW_SIZE;
 }
 
-static inline uint32_t pws_row_cost(const uint8_t *row, uint32_t symbol) {
+PWS_INLINE uint32_t pws_row_cost(const uint8_t *row, uint32_t symbol) {
   uint32_t cost = row[symbol / 2] >> symbol % 2 * 4 & PWS_MAX_SYMBOL_COST;
   return cost + (symbol == PWS_SYMBOL_OTHER ? PWS_OTHER_BITS : 0);
 }

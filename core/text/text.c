@@ -64,10 +64,14 @@ static void describe_positions(pws_text *text) {
       cost = PWS_COSTS.capital[is_start ? PWS_AT_START : PWS_IN_WORD][history][is_capital];
       here->as_first = PWS_COSTS.capital[PWS_AT_START][history][is_capital];
       pws_script own = code < 0x80 ? PWS_LATIN : pws_script_of(code);
+      uint32_t new_script = own.id == script ? 0 : PWS_NEW_SCRIPT_COST;
       here->extra =
           (uint8_t)(PWS_COSTS.capital[PWS_AT_RANDOM][history][is_capital] +
                     (own.cost > PWS_LATIN.cost ? (uint32_t)(own.cost - PWS_LATIN.cost) : 0) +
-                    (own.id == script ? 0 : PWS_NEW_SCRIPT_COST));
+                    new_script);
+      if (own.id != PWS_SCRIPT_LATIN)
+        here->in_language =
+            (uint8_t)(PWS_LANGUAGE_COST + own.cost * PWS_LANGUAGE_SIXTEENTHS / 16U + new_script);
       if (is_start && !is_capital) cases = capitals = 0; /* as in a sentence, the style is over */
       cases = cases << 1 | is_capital;
       history = history_of(cases, capitals += is_capital);

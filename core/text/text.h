@@ -63,8 +63,9 @@ typedef struct {
   uint32_t letters;  /* before it */
   uint32_t capitals; /* the cost of the case of all letters before, had no match begun */
   uint8_t extra; /* what a random letter costs for its case and its script, beyond one of a to z */
-  uint8_t as_first; /* the cost of this letter's case if a match begins with it */
-  bool is_spaced;   /* it is past the first joiner and the character after that */
+  uint8_t in_language; /* what a letter costs in an unlisted word; 0 if it is Latin, or no letter */
+  uint8_t as_first;    /* the cost of this letter's case if a match begins with it */
+  bool is_spaced;      /* it is past the first joiner and the character after that */
   bool is_capital, is_boundary;
   bool is_same_sign; /* it is the same joiner as the last, or the same symbol */
 } pws_position;

@@ -65,6 +65,7 @@ export function vocabulary(code: string, recipe: Recipe): Words {
     [50, words],
     [4, evenly(cldr.things(code))],
     [12, ranked(written(code, 'favourites'))],
+    [4, evenly(written(code, 'phrases'))],
     [6, ranked(written(code, 'names'))],
     [6, names],
     [9, byUse(firstNames(locales), words)],

@@ -1,15 +1,13 @@
 // Merges the sources into the one ranking that select.c reads, and prints it.
 //
-// A line is "WEIGHT PLACE LONG_PLACE KEY". PLACE is the key's best place in any list of passwords,
-// whole or cut down to those of 8 characters or more. LONG_PLACE is that among those of 15 or more,
-// and is 0 for one of their top that was typed with capitals, which cost more than the key does.
+// A line is "WEIGHT PLACE KEY". PLACE is the key's best place in any list of passwords, whole or cut
+// down to those of 8 characters or more.
 import { fold } from '../../js/fold.js';
 import { frequency } from './read.js';
-import { BLACKLIST_OVERLAP, readPasswordLists } from './sources.js';
+import { BLACKLIST_OVERLAP, readDictionary, readPasswordLists } from './sources.js';
 import { readVocabulary } from './vocabulary.js';
 
 const UNPLACED = 1e9;
-const GUARANTEED_PLACES = 3000;
 const LONGEST_KEY = 255;
 
 /** Added to a rank, to flatten the top of a list. No word stands out as `123456` does. */
@@ -19,7 +17,6 @@ const WORD_HEAD = 500;
 class Candidate {
   weight = 0;
   place = UNPLACED;
-  longPlace = UNPLACED;
   /** The last pass to meet it, so that each counts it once. */
   pass = 0;
   constructor(readonly key: string) {}
@@ -55,22 +52,12 @@ function weigh(list: Candidate[], ranked: boolean, weight: number): void {
 /** Notes the places of a list's passwords, and returns them as candidates. */
 function enter(passwords: string[]): Candidate[] {
   const list = fold(passwords.join('\n')).split('\n').map(candidateFor);
-  const lengths = passwords.map((password) => [...password].length);
-  for (const [field, least] of [
-    ['place', 0],
-    ['place', 8],
-    ['longPlace', 15],
-  ] as const) {
-    distinct(list.filter((_, i) => (lengths[i] ?? 0) >= least)).forEach((candidate, index) => {
-      candidate[field] = Math.min(candidate[field], index + 1);
+  const long = list.filter((_, i) => [...(passwords[i] ?? '')].length >= 8);
+  for (const ranking of [list, long]) {
+    distinct(ranking).forEach((candidate, index) => {
+      candidate.place = Math.min(candidate.place, index + 1);
     });
   }
-  passwords
-    .flatMap((password, i) => ((lengths[i] ?? 0) >= 15 ? [[password, list[i]] as const] : []))
-    .slice(0, GUARANTEED_PLACES)
-    .forEach(([password, candidate]) => {
-      if (candidate && password !== candidate.key) candidate.longPlace = 0;
-    });
   return list;
 }
 
@@ -84,6 +71,7 @@ for (const list of [burnett, rockyou]) {
   });
 }
 weigh(enter(blacklist).slice(BLACKLIST_OVERLAP), false, 0.15);
+weigh(readDictionary().map(fold).map(candidateFor), false, 0.01);
 for (const { entries, ranked, weight } of readVocabulary()) {
   weigh(entries.map(candidateFor), ranked, weight);
 }
@@ -91,5 +79,5 @@ for (const { entries, ranked, weight } of readVocabulary()) {
 const lines = [...candidates.values()]
   .filter(({ key, weight }) => weight > 0 && Buffer.byteLength(key) <= LONGEST_KEY)
   .sort((a, b) => b.weight - a.weight)
-  .map((c) => `${Math.round(c.weight * 1e9)} ${c.place} ${c.longPlace} ${c.key}\n`);
+  .map((c) => `${Math.round(c.weight * 1e9)} ${c.place} ${c.key}\n`);
 process.stdout.write(lines.join(''));

@@ -1,14 +1,18 @@
 // biome-ignore-all lint/style/noNonNullAssertion: each index is in range by construction
-// The word list's tokens that no sample of speech would show, each at a chosen cost: suffixes,
-// well-known lines, words in order, addresses, other languages, and rare words and their stems.
+// The word list's tokens that no sample of speech would show, each at a chosen cost: suffixes, the
+// words of work, names, well-known lines, words in order, addresses, other languages, and rare words
+// and their stems.
 import { en } from '@faker-js/faker';
 import { fold } from '../../js/fold.js';
+import { readFirstNames } from './names.js';
 import { packageJson, written } from './read.js';
+import { symbolSuffixes, yearSuffixes } from './suffixes.js';
 import { TokenModel } from './tokens.js';
 
 /** An essential token is kept even where space is short. */
 export type ExtraToken = [text: string, bits: number, essential?: boolean];
 
+const FIRST_NAMES = 1000;
 const LONG_WORD = 15;
 const STEMS = 6000;
 const [SHORTEST_STEM, LONGEST_STEM] = [3, 8];
@@ -90,7 +94,37 @@ function wordsInOrder(): ExtraToken[] {
   ];
 }
 
-const suffixes = (): ExtraToken[] => graded(written('suffixes').get('symbols')!, 5, 4);
+/** By Zipf's law among the ways to write a year, of which the first two are about as common. */
+const suffixes = (): ExtraToken[] => [
+  ...graded(symbolSuffixes(), 5, 4),
+  ...yearSuffixes().flatMap((years, way) => graded(years, 5.5 + Math.log2(Math.max(1, way)), 0)),
+];
+
+/** The days of a month: 1st, 2nd, 3rd and so on. */
+function ordinals(): ExtraToken[] {
+  const rules = new Intl.PluralRules('en', { type: 'ordinal' });
+  const endings: Record<string, string> = { one: 'st', two: 'nd', few: 'rd', other: 'th' };
+  const days = Array.from({ length: 31 }, (_, i) => `${i + 1}${endings[rules.select(i + 1)]}`);
+  return graded(days, 11, 2, true);
+}
+
+const possessive = (): ExtraToken[] => [["'s", 7]];
+
+const work = (): ExtraToken[] => graded(written('work').get('words')!, 11, 2);
+
+/** Those that people join to each other, as they do a month and a day, or a player and a club. */
+function things(): ExtraToken[] {
+  const sections = written('things');
+  return Object.entries({ accounts: 10.5, current: 11.5, teams: 12 }).flatMap(([section, bits]) =>
+    graded(sections.get(section)!, bits, 1.5),
+  );
+}
+
+/** A quarter of the words in passwords are taken to be first names. */
+const firstNames = (): ExtraToken[] =>
+  readFirstNames()
+    .slice(0, FIRST_NAMES)
+    .map(([name, share]) => [name, 2 - Math.log2(share)]);
 
 /** As in Philippians4:13, where the numbers have a matcher of their own. */
 const books = (): ExtraToken[] => graded([...written('books').values()].flat(), 13, 3, true);
@@ -158,6 +192,11 @@ function stems(): ExtraToken[] {
 export function readExtraTokens(): ExtraToken[] {
   return [
     suffixes,
+    ordinals,
+    possessive,
+    work,
+    things,
+    firstNames,
     wellKnownLines,
     wordsInOrder,
     books,

@@ -15,7 +15,7 @@ const EXAMPLE_RANK = 6;
 const passwords = lines(readFileSync(0))
   .slice(0, PASSWORDS)
   .flatMap((line): [number, string][] => {
-    const [, weight, text] = /^(\d+) \d+ \d+ ([a-z\d]{6,})$/.exec(line) ?? [];
+    const [, weight, text] = /^(\d+) \d+ ([a-z\d]{6,})$/.exec(line) ?? [];
     return text ? [[Number(weight), text]] : [];
   });
 

@@ -2,6 +2,7 @@
 import { allLocales, en, type LocaleDefinition } from '@faker-js/faker';
 import { pinyin } from 'pinyin-pro';
 import { fold } from '../../js/fold.js';
+import { readCities, readFirstNames } from './names.js';
 import { lines, packageFile, packageJson, unaccented, written } from './read.js';
 
 export interface Source {
@@ -15,7 +16,7 @@ export interface Source {
 /** A list as people type it: run together, and without accents. */
 function typed(texts: readonly string[], ranked: boolean, weight: number): Source {
   const entries = texts
-    .map((text) => fold(text).replace(/[ .-]/g, ''))
+    .map((text) => fold(text).replace(/[ .'-]/g, ''))
     .filter((entry) => /^[\p{sc=Latin}\d]{3,}$/u.test(entry));
   return { entries: entries.map(unaccented), ranked, weight };
 }
@@ -62,10 +63,25 @@ function localeSources({ person, location, word }: LocaleDefinition, weight: num
 function thingSources(): Source[] {
   const brands = packageJson<{ title: string }[]>('simple-icons/icons.json');
   const { music, book, vehicle, animal, food, team } = en;
-  const others = [vehicle?.manufacturer, vehicle?.model, animal?.pet_name, food?.dish, team];
+  const others = [
+    vehicle?.manufacturer,
+    vehicle?.model,
+    animal?.pet_name,
+    animal?.type,
+    food?.dish,
+    team,
+  ];
   return [
     ...[...written('things')].map(([section, things]) =>
       typed(things, true, section === 'current' ? 0.25 : 0.06),
+    ),
+    ...[...written('teams').values()].map((teams) => typed(teams, true, 0.3)),
+    ...[...written('famous').values()].map((names) => typed(names, true, 0.3)),
+    typed(readCities(), true, 0.15),
+    typed(
+      readFirstNames().map(([name]) => name),
+      true,
+      0.15,
     ),
     typed(
       brands.map(({ title }) => title),

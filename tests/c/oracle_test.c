@@ -1,4 +1,5 @@
-/* The estimate is the cheapest cover: an oracle that tries every cover agrees with the search. */
+/* The estimate is the cheapest cover: an oracle that tries every cover agrees with the search. The
+ * oracle's filters have no index, and its matchers no budget. The search's have both. */
 #include <glob.h>
 
 #include "estimate/search.h"
@@ -20,6 +21,7 @@ static const char *const FRAGMENTS[] = {
 static pws_match matches[LONGEST][MOST_MATCHES];
 static size_t counts[LONGEST];
 static pws_scan scan;
+static pws_filter filters[MOST_FILTERS], indexed[MOST_FILTERS];
 
 static void collect(void *taker, const pws_match *match) {
   EXPECT(match->from == *(uint32_t *)taker && match->to > match->from);
@@ -69,7 +71,7 @@ static void expect_path(pws_step step, const pws_node *nodes, uint32_t cost) {
 }
 
 /* Says whether the text was short enough for brute force. */
-static bool compare(const pws_policy *policy, const char *text, bool has_hints) {
+static bool compare(size_t filter_count, const char *text, bool has_hints) {
   static const char CONTEXT[] = "marlow quince\nдмитрий\n1987-04-12\n",
                     PREVIOUS[] = "password1987!";
   uint8_t *folded = NULL;
@@ -83,7 +85,9 @@ static bool compare(const pws_policy *policy, const char *text, bool has_hints) 
       false};
   void *work = malloc(pws_scan_work_size(size));
   EXPECT(work);
-  pws_scan_start(&scan, policy, &question, work, false);
+  pws_policy policy = {.filters = filters, .filter_count = filter_count};
+  pws_scan_start(&scan, &policy, &question, work, false);
+  pws_scan_ahead(&scan, PWS_NO_CEILING);
 
   for (uint32_t at = 0; at < scan.text.size; at++) {
     counts[at] = 0;
@@ -95,20 +99,24 @@ static bool compare(const pws_policy *policy, const char *text, bool has_hints) 
   bool by_force = scan.text.size <= LONGEST_BY_FORCE;
   uint32_t least = cheapest(0, PWS_AT_FIRST, by_force ? NULL : memory);
 
-  static pws_node nodes[LONGEST + 1];
-  pws_step last;
-  EXPECT(pws_search(&last, nodes, &scan, PWS_NO_CEILING) == least);
-  expect_path(last, nodes, least);
-  EXPECT(pws_search(&last, nodes, &scan, least + 1) == least);
-  EXPECT(pws_search(&last, nodes, &scan, least / 2) == least / 2);
+  policy.filters = indexed;
+  const uint32_t ceilings[] = {PWS_NO_CEILING, least + 1, least / 2};
+  for (size_t i = 0; i < sizeof ceilings / sizeof *ceilings; i++) {
+    static pws_node nodes[LONGEST + 1];
+    pws_step last;
+    pws_scan_start(&scan, &policy, &question, work, false);
+    bool is_under = least < ceilings[i];
+    EXPECT(pws_search(&last, nodes, &scan, ceilings[i]) == (is_under ? least : ceilings[i]));
+    if (is_under) expect_path(last, nodes, least);
+  }
   free(work);
   pws_fold_free(folded, size);
   return by_force;
 }
 
 int main(void) {
-  static pws_filter filters[MOST_FILTERS];
   uint8_t *files[MOST_FILTERS];
+  void *indexes[MOST_FILTERS];
   glob_t paths;
   EXPECT(glob("filters/presets/standard.pwsf", 0, NULL, &paths) == 0);
   EXPECT(glob("filters/languages/*.pwsf", GLOB_APPEND, NULL, &paths) == 0);
@@ -127,6 +135,14 @@ int main(void) {
   free(work);
   pws_terms_open(&filters[paths.gl_pathc], terms, terms_size);
 
+  for (size_t i = 0; i <= paths.gl_pathc; i++) {
+    indexed[i] = filters[i];
+    size_t size = pws_filter_index_size(&indexed[i]);
+    indexes[i] = size > 0 ? malloc(size) : NULL;
+    pws_filter_index(&indexed[i], indexes[i]);
+  }
+  EXPECT(indexes[0] && indexes[paths.gl_pathc]);
+
   uint32_t by_force = 0;
   for (uint32_t trial = 0; trial < 3000; trial++) {
     char text[LONGEST] = "";
@@ -135,10 +151,11 @@ int main(void) {
       size += (size_t)snprintf(text + size, sizeof text - size, "%s", fragment);
     }
     size_t count = trial % 3 < 2 ? trial % 3 : paths.gl_pathc + 1;
-    by_force += compare(&(pws_policy){.filters = filters, .filter_count = count}, text, trial % 2);
+    by_force += compare(count, text, trial % 2);
   }
   EXPECT(by_force > 500);
   for (size_t i = 0; i < paths.gl_pathc; i++) free(files[i]);
+  for (size_t i = 0; i <= paths.gl_pathc; i++) free(indexes[i]);
   globfree(&paths);
   return 0;
 }

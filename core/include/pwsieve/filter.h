@@ -79,9 +79,9 @@ typedef enum { PWS_PASSWORDS, PWS_WORDS } pws_role;
 
 typedef struct {
   pws_role role;
-  pws_folding folding;
-  uint32_t weight;     /* the list's share of the estimator's probability is in proportion */
-  uint32_t weight_log; /* its log2, in eighths of a bit */
+  uint16_t weight;     /* the list's share of the estimator's probability is in proportion */
+  uint16_t weight_log; /* its log2, in eighths of a bit */
+  const void *index;   /* NULL, or what pws_filter_index made */
   pws_widths widths;
   pws_reach reach;
   pws_model model;
@@ -108,6 +108,11 @@ typedef struct {
 /* Checks the whole file, which is of any kind but SHA-1. Its bytes must stay in place, unchanged,
  * while the filter is in use. */
 PWS_API pws_status pws_filter_open(pws_filter *filter, const uint8_t *file, size_t size);
+
+/* Makes checks with an open filter about twice as fast, and changes no result. `room` has
+ * pws_filter_index_size bytes, aligned as by malloc, and must stay while the filter is in use. */
+PWS_API size_t pws_filter_index_size(const pws_filter *filter);
+PWS_API void pws_filter_index(pws_filter *filter, void *room);
 
 /* Whether the key is a listed password. Keys must be folded as `header.folding` says. */
 PWS_API bool pws_filter_has(const pws_filter *filter, const uint8_t *key, size_t size);

@@ -1,6 +1,8 @@
 /** The model-written lists in written/. */
 import { readWritten } from '../../written.js';
 
+type Section = 'favourites' | 'phrases' | 'names' | 'teams' | 'series';
+
 /** The entries of one section of a language's file. An entry of `series` is words in order. */
-export const written = (code: string, section: 'favourites' | 'names' | 'teams' | 'series') =>
+export const written = (code: string, section: Section) =>
   readWritten(new URL(`../written/${code}.txt`, import.meta.url)).get(section) ?? [];

@@ -26,16 +26,21 @@ static inline void build_draft(draft *d, pws_filter *filter, const pws_key *keys
   open_filter(filter, d->file, d->size);
 }
 
-/* Of folded text of at most LONGEST_TEXT bytes, however short. */
-static inline pws_estimate judge(const pws_filter *filters, size_t count, pws_key text) {
+/* Of a text as it was typed and as it folds, to at most LONGEST_TEXT bytes, however short. */
+static inline pws_estimate judge_typed(const pws_filter *filters, size_t count, pws_key typed,
+                                       pws_key text) {
   static void *work;
   if (!work) work = allocate(pws_check_work_size(LONGEST_TEXT));
   require(text.size <= LONGEST_TEXT, "a text is too long to judge");
-  pws_question question = {.password = {text.bytes, text.size, text.bytes, text.size}};
+  pws_question question = {.password = {typed.bytes, typed.size, text.bytes, text.size}};
   pws_estimate estimate;
   pws_estimate_cost(&estimate, &(pws_policy){.filters = filters, .filter_count = count}, &question,
                     question.password, work, false);
   return estimate;
+}
+
+static inline pws_estimate judge(const pws_filter *filters, size_t count, pws_key folded) {
+  return judge_typed(filters, count, folded, folded);
 }
 
 #endif

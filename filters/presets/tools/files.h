@@ -38,6 +38,7 @@ static inline void load_filter(pws_filter *filter, const char *path) {
   pws_buffer file = {0};
   append_file(&file, path);
   open_filter(filter, file.bytes, file.size);
+  pws_filter_index(filter, allocate(pws_filter_index_size(filter) + 1));
 } // NOLINT(clang-analyzer-unix.Malloc): the filter reads them in place until the program ends
 
 #endif

@@ -1,9 +1,10 @@
-/* Makes a preset's list of passwords: select NAME [FILE]... < CANDIDATES > LIST
+/* Makes a preset's list of passwords: select NAME PROMISES [FILE]... < CANDIDATES > LIST
  *
  * Goes down the ranking that candidates.ts prints, and keeps a key if the rejections it would add
  * are worth its bits. A key that earlier keys already make cheap, such as monkey123, adds none, so
  * the same bytes reach several times further down the ranking. The FILEs are the rest of the
- * preset, and what they make cheap is left out too. */
+ * preset, and what they make cheap is left out too. Last, it adds any of the PROMISES, which
+ * promises.ts prints, that would still pass. */
 #include "draft.h"
 #include "format/log2.h"
 #include "model/model.h"
@@ -13,13 +14,12 @@
 enum {
   MAX_CANDIDATES = 4000000,
   MAX_FILTERS = 5,
-  GUARANTEED_PLACES = 3000, /* OWASP ASVS 5, requirement 6.2.4 */
   TRAINING_COUNT = 300000,
   SHORT_WORD = 4,
 };
 
 typedef struct {
-  unsigned long weight, place, long_place;
+  unsigned long weight, place;
   bool kept;
 } candidate;
 
@@ -39,7 +39,6 @@ static void read_candidates(void) {
     char *field = line;
     candidates[candidate_count].weight = strtoul(field, &field, 10);
     candidates[candidate_count].place = strtoul(field, &field, 10);
-    candidates[candidate_count].long_place = strtoul(field, &field, 10);
     keys[candidate_count] = copy_key(field + 1, strcspn(field + 1, "\n"));
   }
 }
@@ -52,7 +51,7 @@ static void build(const recipe *r, pws_widths widths) {
       .model_rows = r->model_rows,
       .training = keys,
       .training_count = TRAINING_COUNT,
-      .reach = REACH,
+      .reach = r->reach,
   };
   pws_traits traits = {.weight = r->weight};
   uint32_t count = 0;
@@ -88,7 +87,8 @@ static bool is_worth_keeping(const recipe *r, size_t index) {
   double price = (double)r->price * (bits + 1);
   if (weight < price) return false;
 
-  double alone = is_word(key) ? 0.4 : 0.8;
+  /* A word is worth what it adds to longer passwords: by itself it is nearly always refused. */
+  double alone = is_word(key) ? 0 : 0.4;
   uint32_t as_entry = alone_cost(PWS_MATCH_PASSWORD) + pws_log2(2 * index + 2, PWS_COST_FRACTION);
   return weight * (share_rejected(as_entry, alone, ADDITIONS_COST) -
                    share_rejected(judge(filters, filter_count, key).cost, alone, ADDITIONS_COST)) >=
@@ -113,33 +113,34 @@ static void select_by_worth(const recipe *r) {
 }
 
 /* Keeping a key raises its tier's cost, which can let another pass, so this is repeated. */
-static bool keep_guaranteed(const recipe *r) {
+static bool keep_promises(const recipe *r, const char *path) {
+  FILE *promises = fopen(path, "r");
+  require(promises != NULL, "cannot open the promises");
   bool changed = false;
-  for (size_t i = 0; i < candidate_count; i++) {
-    bool guaranteed = candidates[i].place <= GUARANTEED_PLACES ||
-                      (r->guarantees_long && candidates[i].long_place <= GUARANTEED_PLACES);
-    if (!guaranteed) continue;
-    pws_estimate estimate = judge(filters, filter_count, keys[i]);
-    /* Capitals add about a bit for each letter, and one for each match. */
-    size_t capitals = candidates[i].long_place == 0 ? (keys[i].size + 3) * PWS_BIT : 0;
-    if (estimate.rank == 0 && estimate.cost + capitals >= PWS_PASSING_COST) {
-      candidates[i].kept = changed = true;
-    }
+  for (char line[LONGEST_TEXT + 64]; fgets(line, sizeof line, promises);) {
+    char *field = line;
+    unsigned long index = strtoul(field, &field, 10), level = strtoul(field, &field, 10);
+    require(index < candidate_count && *field++ == ' ', "a line is not LINE LEVEL TEXT");
+    if (level > r->promises || candidates[index].kept) continue;
+    pws_key typed = {(const uint8_t *)field, strcspn(field, "\n")};
+    if (judge_typed(filters, filter_count, typed, keys[index]).cost >= PWS_PASSING_COST)
+      candidates[index].kept = changed = true;
   }
+  fclose(promises);
   return changed;
 }
 
 int main(int argc, char **argv) {
   const recipe *r = RECIPES;
   while (r->name && (argc < 2 || strcmp(r->name, argv[1]) != 0)) r++;
-  require(r->name != NULL && argc - 1 <= MAX_FILTERS,
-          "usage: select small|standard|large|draft [FILE]... < CANDIDATES > LIST");
-  for (int i = 2; i < argc; i++) load_filter(&filters[filter_count++], argv[i]);
+  require(r->name != NULL && argc > 2 && argc - 2 <= MAX_FILTERS,
+          "usage: select small|standard|large|draft PROMISES [FILE]... < CANDIDATES > LIST");
+  for (int i = 3; i < argc; i++) load_filter(&filters[filter_count++], argv[i]);
 
   read_candidates();
   select_by_worth(r);
   do build(r, WIDTHS);
-  while (keep_guaranteed(r));
+  while (keep_promises(r, argv[2]));
 
   fprintf(stderr, "%s: %llu entries, %zu bytes\n", r->name,
           (unsigned long long)filters->header.entries, list.size);

@@ -31,10 +31,15 @@ enum { EVEN_BITS = 9, PACK_EVEN_BITS = 15 };
  * load twenty packs. A preset has wider ones for long keys, as it is asked about dice phrases. */
 static const pws_widths WIDTHS = {.min = 6, .max = 20, .free_bits = 5};
 static const pws_widths PACK_WIDTHS = {.min = 10, .max = 18, .free_bits = 1};
-enum { WIDTH_WITHOUT_MODEL = 10 };
+static const pws_widths HAN_WIDTHS = {.min = 10, .max = 24, .free_bits = 8};
 
 static const double ALONE = 0.4;
-static const pws_reach REACH = {.longest = 48, .slope = 15, .slack = 3};
+
+/* A shorter reach takes more bridges, and less time. A page may load twenty packs. */
+enum { LONGEST = 48 };
+static const pws_reach REACH = {LONGEST, .slope = 17, .slack = 11};
+static const pws_reach PACK_REACH = {LONGEST, .slope = 15, .slack = 3};
+static const pws_reach HAN_REACH = {LONGEST, .slope = 0};
 
 typedef struct {
   pws_key key, text;
@@ -48,6 +53,7 @@ static word words[MAX_WORDS];
 static pws_key training[TRAINING_COUNT];
 static size_t word_count;
 static uint64_t even_frequency;
+static bool is_han; /* most of its keys have Han characters */
 static pws_plan plan;
 static pws_traits traits = {.role = PWS_WORDS};
 static draft list;
@@ -97,7 +103,7 @@ static void read_words(size_t bytes, uint64_t total) {
     w->text = copy_key(text, strcspn(text, "\n"));
     w->key = simplify(w->text);
     sum += frequency;
-    count += frequency > 0 && w->key.size - 1 < REACH.longest;
+    count += frequency > 0 && w->key.size - 1 < LONGEST;
   }
   qsort(words, count, sizeof *words, by_key);
   for (word *w = words, *last = NULL; w < words + count; w++) {
@@ -118,25 +124,28 @@ static void read_words(size_t bytes, uint64_t total) {
   }
 }
 
-/* The model knows ASCII alone, so a list of Han characters does without one. */
+static bool is_ascii(pws_key key) { return pws_count_code_points(key.bytes, key.size) == key.size; }
+
+/* Other scripts are stored as the keys that type them, but Han characters as they are. A model
+ * can tell only how long such a key is. That serves to choose its width, but not to end a walk. */
 static void plan_model(size_t bytes) {
-  size_t count = 0;
+  size_t ascii = 0, count = 0;
+  for (word *w = words; w < words + word_count; w++) ascii += is_ascii(w->key);
+  is_han = 2 * ascii < word_count;
   for (word *w = words; w < words + word_count && count < TRAINING_COUNT; w++) {
-    if (pws_count_code_points(w->key.bytes, w->key.size) == w->key.size &&
-        !memchr(w->text.bytes, ' ', w->text.size))
+    if ((is_han || is_ascii(w->key)) && !memchr(w->text.bytes, ' ', w->text.size))
       training[count++] = w->key;
   }
-  size_t rows = bytes / BYTES_A_MODEL_ROW;
-  plan = (pws_plan){.training = training, .training_count = count, .reach = REACH};
+  size_t rows = is_han ? 0 : bytes / BYTES_A_MODEL_ROW;
+  plan = (pws_plan){.training = training, .training_count = count};
+  plan.reach = is_han ? HAN_REACH : is_pack() ? PACK_REACH : REACH;
   plan.model_rows = rows < 2 * PWS_SYMBOLS      ? PWS_SYMBOLS
                     : rows < PWS_MAX_MODEL_ROWS ? (uint32_t)rows
                                                 : PWS_MAX_MODEL_ROWS;
-  if (count < TRAINING_COUNT && 2 * count < word_count) plan = (pws_plan){.reach = {.longest = 12}};
 }
 
 static pws_widths widths_for(uint32_t highest_cost) {
-  if (!plan.model_rows) return (pws_widths){WIDTH_WITHOUT_MODEL, WIDTH_WITHOUT_MODEL, 0};
-  pws_widths widths = is_pack() ? PACK_WIDTHS : WIDTHS;
+  pws_widths widths = is_han ? HAN_WIDTHS : is_pack() ? PACK_WIDTHS : WIDTHS;
   widths.free_bits = (uint8_t)(widths.free_bits + highest_cost / PWS_BIT);
   return widths;
 }
@@ -200,8 +209,7 @@ static void appraise(size_t fitting) {
       word *w = &words[next];
       if (next > SHORTLIST_FACTOR * fitting && w->key.size < 12) continue;
       double saving = rejections_added(w);
-      const pws_model *model = &filters->lists->model;
-      uint32_t surprisal = model->rows ? pws_model_surprisal(model, w->key.bytes, w->key.size) : 0;
+      uint32_t surprisal = pws_model_surprisal(&filters->lists->model, w->key.bytes, w->key.size);
       w->worth = saving / (pws_width_for(widths, surprisal) + 2);
       w->is_kept = saving > 0;
     }

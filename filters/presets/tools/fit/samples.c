@@ -3,6 +3,7 @@
 
 #include <ctype.h>
 
+#include "../groups.h"
 #include "../require.h"
 #include "build/buffer.h"
 #include "costs/choices.h"
@@ -35,6 +36,12 @@ static bool has_any(const char *text, int (*is)(int)) {
   return *text;
 }
 
+static bool draws_on(policy p, sample_group group) {
+  if (p == NEAR_MISS) return group == NEAR_MISSES;
+  if (p == PHRASE) return group == SENTENCES;
+  return group == REAL || group == DECORATED;
+}
+
 static bool meets(const char *text, policy p) {
   size_t size = strlen(text);
   if (p == NO_RULE || p == POPULAR) return true;
@@ -50,7 +57,7 @@ static sample sample_of(const char *text, size_t size) {
 }
 
 void samples_read(FILE *stream, const pws_policy *lists) {
-  uint32_t group = 0;
+  sample_group group = REAL;
   for (char line[LONGEST_SAMPLE + 2]; fgets(line, sizeof line, stream);) {
     size_t size = strcspn(line, "\n");
     require(line[size] == '\n', "a sample is too long");
@@ -61,10 +68,7 @@ void samples_read(FILE *stream, const pws_policy *lists) {
     bool is_listed = pws_has(lists, &(pws_password){s.exact, size, s.folded, size});
     const char *text = copy_of(line, size);
     for (policy p = 0; p < POLICIES; p++) {
-      if (group == (p == NEAR_MISS ? 1
-                    : p == PHRASE  ? 2
-                                   : 0) &&
-          is_listed == (p == POPULAR) && meets(line, p))
+      if (draws_on(p, group) && is_listed == (p == POPULAR) && meets(line, p))
         require(pws_buffer_append(&texts[p], (const uint8_t *)&text, sizeof text), "out of memory");
     }
   }

@@ -3,9 +3,13 @@
  * and long keys count for more.
  *
  * A list has only what several people chose. What one person chose is more often a word with an
- * ending of their own, so some draws join the word of one key to the ending of another. */
+ * ending of their own, so some draws join the word of one key to the ending of another. And the
+ * lists' sites had no rules, so some draws are samples that were made up to meet them. */
 #include "corpus.h"
 
+#include <ctype.h>
+
+#include "../groups.h"
 #include "../require.h"
 #include "format/hash.h"
 #include "network/shape.h"
@@ -15,6 +19,7 @@ enum {
   SAMPLER_ROOM = 1 << 25,
   HELD_OUT_ONE_IN = 32,
   JOINED_ONE_IN = 3,
+  DECORATED_ONE_IN = 32,
   UNPLACED = 1000000000, /* in no list of passwords */
   TOP = 30000,           /* keys, none of which weighs more than the last of them */
   TIMES_AT_THE_TOP = 32, /* that a key is put in a sampler */
@@ -38,8 +43,7 @@ static bool read_candidate(candidate *next, FILE *candidates) {
   if (!fgets(line, sizeof line, candidates)) return false;
   next->weight = strtoull(line, &field, 10);
   next->is_password = strtoul(field, &field, 10) < UNPLACED;
-  strtoul(field, &field, 10);
-  require(*field == ' ' && strchr(field, '\n'), "a line is not WEIGHT PLACE LONG_PLACE KEY");
+  require(*field == ' ' && strchr(field, '\n'), "a line is not WEIGHT PLACE KEY");
   size_t size = strcspn(++field, "\n");
   require(size < (size_t)(text + TEXT_ROOM - unused), "too many candidates");
   next->key = memcpy(unused, field, size);
@@ -63,7 +67,7 @@ static void put(sampler *into, const char *text, uint64_t times, uint64_t noise)
 
 static void put_for_training(corpus *c, candidate next, uint64_t times, uint64_t noise) {
   size_t size = strlen(next.key), letters = strspn(next.key, LETTERS);
-  uint64_t for_length = size < SHORT ? times / 4 : size < LONG ? times : times * 4;
+  uint64_t for_length = size < SHORT ? times / 4 : size < LONG ? times : times * 2;
   put(&c->keys, next.key, next.is_password ? for_length : for_length / 2, noise);
 
   const char *ending = next.key + letters;
@@ -72,7 +76,20 @@ static void put_for_training(corpus *c, candidate next, uint64_t times, uint64_t
   if (*ending) put(&c->endings, ending, times, noise);
 }
 
-void corpus_read(corpus *c, FILE *candidates) {
+static void read_decorated(sampler *into, FILE *samples) {
+  sample_group group = REAL;
+  for (char line[LONGEST_LINE]; fgets(line, sizeof line, samples);) {
+    size_t size = strcspn(line, "\n");
+    group += size == 0;
+    if (size == 0 || group != DECORATED) continue;
+    for (size_t i = 0; i < size; i++) line[i] = (char)tolower(line[i]);
+    put(into, copy_of(line, size), 256, 0);
+  }
+  require(into->count > 0, "too few samples");
+}
+
+void corpus_read(corpus *c, FILE *candidates, FILE *samples) {
+  read_decorated(&c->decorated, samples);
   candidate next;
   uint64_t top_weight = 1;
   for (uint32_t rank = 0; read_candidate(&next, candidates); rank++) {
@@ -96,6 +113,7 @@ static const char *pick(const sampler *from, uint64_t noise) {
 
 const char *corpus_draw(const corpus *c, uint32_t index, char room[DRAW_ROOM]) {
   uint64_t noise = pws_hash_derive(0, index);
+  if (index % DECORATED_ONE_IN == 0) return pick(&c->decorated, noise);
   if (index % JOINED_ONE_IN > 0) return pick(&c->keys, noise);
   const char *word = pick(&c->words, noise), *ending = pick(&c->endings, noise << 32);
   snprintf(room, DRAW_ROOM, "%.*s%s", (int)strspn(word, LETTERS), word, ending);

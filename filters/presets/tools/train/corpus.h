@@ -16,11 +16,12 @@ typedef struct {
 typedef struct {
   sampler keys;
   sampler words, endings; /* keys that start with a word, and what follows the word in them */
+  sampler decorated;      /* words with what a site's rules demand */
   sampler held_out;       /* long passwords that are never drawn */
 } corpus;
 
 /* `c` starts as all zeros. */
-void corpus_read(corpus *c, FILE *candidates);
+void corpus_read(corpus *c, FILE *candidates, FILE *samples);
 
 /* Draw number `index` of a fixed random sequence. It may be put in `room`. */
 const char *corpus_draw(const corpus *c, uint32_t index, char room[DRAW_ROOM]);

@@ -1,7 +1,8 @@
-/* Makes a network: train WIDTH MILLIONS < CANDIDATES > FILE
+/* Makes a network: train WIDTH MILLIONS SAMPLES < CANDIDATES > FILE
  *
  * Trains WIDTH hidden units on so many millions of characters, drawn from the ranking that
- * candidates.ts prints, and reports what the keys that were held out cost. */
+ * candidates.ts prints and from what samples.ts does. Reports what the keys that were held out
+ * cost. */
 #include "../files.h"
 #include "corpus.h"
 #include "learn.h"
@@ -35,7 +36,7 @@ static double mean_cost(const uint8_t *file, size_t size, const sampler *keys) {
 }
 
 int main(int argc, char **argv) {
-  require(argc == 3, "usage: train WIDTH MILLIONS < CANDIDATES > FILE");
+  require(argc == 4, "usage: train WIDTH MILLIONS SAMPLES < CANDIDATES > FILE");
   unsigned long width = strtoul(argv[1], NULL, 10), millions = strtoul(argv[2], NULL, 10);
   require(width > 0 && width <= PWS_WIDEST_NETWORK && width % PWS_WIDTH_STEP == 0,
           "WIDTH is a multiple of 32, up to 256");
@@ -43,7 +44,10 @@ int main(int argc, char **argv) {
 
   static corpus keys;
   static learner network;
-  corpus_read(&keys, stdin);
+  FILE *samples = fopen(argv[3], "r");
+  require(samples != NULL, "cannot open the samples");
+  corpus_read(&keys, stdin, samples);
+  fclose(samples);
   learn(&network, (uint32_t)width, &keys, (uint32_t)millions * 1000000);
 
   pws_buffer file = write_file(&network);
