@@ -26,10 +26,11 @@ const FEWEST = 100;
 const TUNED = `**Expect lower figures on another breach: pwsieve was partly tuned on 000webhost, and the peers were
 not.** \`make fit\` never sees it, but the scale of \`guessesLog10\` is calibrated on it. These results also guided:
 
-- the [constants](../core/costs/choices.h) for the mix of sites' policies, unseen habits, phrases and a listed
-  password's capitals;
-- the shapes of the generated [training samples](../filters/presets/samples.ts);
-- how far the neural network lowers an estimate, and how often its training swaps passwords' endings.
+- the [constants](../core/costs/choices.h) for the pass mark, the mix of sites' policies, unseen habits, phrases and
+  a listed password's capitals;
+- which entries a preset keeps, with a cracked sample of RockYou as a second guide;
+- the shapes of the generated [training samples](../filters/presets/shapes.ts);
+- how far the neural network lowers an estimate, and the mix that it is trained on.
 
 Between builds, chance alone moves the first correlation by about 0.005 and the third by 0.001.`;
 

@@ -86,7 +86,7 @@ async function reportCatch(): Promise<void> {
   say(`Catch rates are for a list's distinct entries of 8+ characters, with default options. "In no source" counts
 only entries that the presets' sources lack, ignoring case, spaces and punctuation. The last ${BESIDE_CATCH.length} columns are
 false rejects among ${count(PEERS_SAMPLE)} random passwords. Sizes are bundled by esbuild, minified and brotli-compressed.
-A preset's size includes ${figure((await pageSize('pwsieve/core')).brotli / 1000)} kB of code (less in \`small\`).`);
+A preset's size includes ${figure((await pageSize('pwsieve/core')).brotli / 1000)} kB of code.`);
   table(
     [
       '',

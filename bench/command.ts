@@ -2,7 +2,7 @@
 import { basename } from 'node:path';
 import { variable } from './lists.js';
 
-const NAMES = ['LISTS', 'PHRASES', 'SAMPLES', 'HASHES'];
+const NAMES = ['LISTS', 'PHRASES', 'SAMPLES', 'HASHES', 'RELEASES'];
 
 const given = (name: string): string[] => variable(name).map((word) => basename(word));
 

@@ -15,9 +15,10 @@ import {
   translatorsWords,
   withSuffixes,
 } from './language-samples.js';
-import { djangoList } from './lists.js';
+import { djangoList, lengthOf } from './lists.js';
 import { count, figure, percent, race, say, shareOf, table } from './measure.js';
 import { pageSize } from './page-size.js';
+import { judging } from './today-samples.js';
 
 const PHRASES = 2000;
 const GENERATED = 20_000;
@@ -35,6 +36,7 @@ for (const code of codes) {
   const entry = `pwsieve/languages/${code}`;
   const isTranslated = BUILT_FROM_FILMS.includes(code);
   languages.push({
+    code,
     name: `${englishName(code)}${isTranslated ? ' †' : ''}`,
     kilobytes: ((await pageSize(entry)).brotli / 1000).toFixed(1),
     own: await load({ languages: [(await import(entry)).default] }),
@@ -65,11 +67,11 @@ say(`† The Korean and Thai packs are built from those lists, so they are teste
 these rows with the others.`);
 
 say(`First, each word is followed by \`123\`, \`123456\`, \`1987\` or \`2024!\`. The last two columns count false rejects among
-${figure(PHRASES)} six-word phrases. Sizes are bundled and brotli-compressed.`);
+${figure(PHRASES)} five-word phrases. Sizes are bundled and brotli-compressed.`);
 table(
-  ['', 'kB', ...CATCH_TITLES, 'six words, its pack', 'six words, all'],
+  ['', 'kB', ...CATCH_TITLES, 'five words, its pack', 'five words, all'],
   languages.map(({ name, kilobytes, own, words }) => {
-    const phrases = many(PHRASES, () => draw(random, words, 6, ' '));
+    const phrases = many(PHRASES, () => draw(random, words, 5, ' '));
     const wronged = [own, all].map((checker) => refusedBy(checker, phrases).length);
     return [name, kilobytes, ...caught(own, withSuffixes(words)), ...wronged];
   }),
@@ -79,6 +81,21 @@ say('Next, each word follows `1987`, `2024`, `1987!` or `2024_`.');
 table(
   ['', ...CATCH_TITLES],
   languages.map(({ name, own, words }) => [name, ...caught(own, afterYears(words))]),
+);
+
+say(`How many greetings, sayings and prayers are refused, with their spaces? They are [model-written](../bench/today.txt), apart
+from the packs' own lists, which have many of the same.`);
+table(
+  ['', 'phrases', 'no pack', 'its pack', 'zxcvbn'],
+  languages.map(({ code, own }) => {
+    const phrases = judging(code).filter((phrase) => lengthOf(phrase) >= 8);
+    return [
+      englishName(code),
+      phrases.length,
+      ...[plain, own].map((checker) => refusedBy(checker, phrases).length),
+      phrases.filter((phrase) => zxcvbn(phrase).score < 3).length,
+    ];
+  }),
 );
 
 const cyrillic = span('а', 'я');

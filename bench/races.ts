@@ -19,8 +19,10 @@ function loop(judge: Judge, passwords: string[], laps: number): () => void {
 }
 
 /** Quick contenders go round more laps, so that all run long enough to time. */
-function nanoseconds(passwords: string[], contenders: [Judge, laps: number][]): Times {
-  const runs = contenders.map(([judge, laps], i) => [i, loop(judge, passwords, laps)] as const);
+export function nanoseconds(passwords: string[], contenders: [Judge, laps: number][]): Times {
+  // Fresh strings, side by side in memory, or fetching them would take longer than a filter does.
+  const copies = passwords.map((text) => new TextDecoder().decode(new TextEncoder().encode(text)));
+  const runs = contenders.map(([judge, laps], i) => [i, loop(judge, copies, laps)] as const);
   const times = race(Object.fromEntries(runs), 5);
   return contenders.map(
     ([, laps], i) => (1e6 * (times[i] ?? Number.NaN)) / laps / passwords.length,
@@ -51,10 +53,8 @@ export async function raceHas(
   const { has } = await loadCore({ filters: [`data:;base64,${filter}`] });
   const bloom = BloomFilter.withTargetError(list.length, 1e-6);
   for (const entry of list) bloom.add(entry);
-  // Fresh strings, side by side in memory, or fetching them would take longer than either filter.
-  const copy = (text: string): string => new TextDecoder().decode(new TextEncoder().encode(text));
   return samples.map((passwords) =>
-    nanoseconds(passwords.map(copy), [
+    nanoseconds(passwords, [
       [has, 5],
       [bloom.test.bind(bloom), 5],
     ]),

@@ -16,8 +16,7 @@ const textsOf = (path: string, numbers: RegExp): string[] =>
   readLines(path).map((line) => line.replace(numbers, ''));
 
 /** The sources' passwords and words in one ranking, folded. */
-export const readCandidates = (): string[] =>
-  textsOf('build/presets/candidates.txt', /^\S+ \S+ \S+ /);
+export const readCandidates = (): string[] => textsOf('build/presets/candidates.txt', /^\S+ \S+ /);
 
 /** Every password, word and phrase that the presets are chosen or learnt from. */
 export const readSources = (): string[] => [

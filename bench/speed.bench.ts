@@ -3,14 +3,13 @@ import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
 import { build } from 'pwsieve/build';
-import { GENERATORS, seededRandom } from '../filters/generators.js';
 import { launchers } from '../tests/support/browsers.js';
-import { djangoList, readLines } from './lists.js';
-import { figure, say, TOP_1M, table } from './measure.js';
+import { readLines } from './lists.js';
+import { count, figure, say, TOP_1M, table } from './measure.js';
 import { raceCheck, raceHas, type Times } from './races.js';
+import { checkSamples, HAS_KEYS, hasSamples } from './speed-samples.js';
 
 const races = { raceCheck, raceHas };
-const random = seededRandom(1);
 const browser = await launchers.Chromium();
 const page = await browser.newPage();
 const bundle = buildSync({
@@ -42,8 +41,7 @@ async function inBoth<Name extends 'raceCheck' | 'raceHas'>(
 const ratio = ([ours = 0, peer = 0]: Times): string => `${figure(peer / ours)}×`;
 
 async function reportCheck(): Promise<void> {
-  const human = djangoList().filter((_, index) => index % 32 === 0);
-  const generated = human.map((_, i) => GENERATORS[i % GENERATORS.length]?.generate(random) ?? '');
+  const { human, generated } = checkSamples();
   const rows = await inBoth(
     'raceCheck',
     ['both', 'human', 'generated'],
@@ -76,12 +74,11 @@ WebAssembly.`);
 async function reportHas(): Promise<void> {
   const list = readLines(TOP_1M);
   const { bytes } = await build(TOP_1M);
-  const listed = Array.from({ length: 100_000 }, () => list[random(list.length)] ?? '');
-  const unlisted = listed.map((entry) => `${entry}q`);
+  const { listed, unlisted } = hasSamples(list);
   const filter = Buffer.from(bytes).toString('base64');
   const rows = await inBoth('raceHas', ['unlisted', 'listed'], filter, list, [unlisted, listed]);
   say(`How many nanoseconds does \`has\` take? Both pwsieve and npm's \`bloomfilter\` (at 1e-6) hold top-1M. The keys are
-100,000 random entries, with a letter added for the unlisted rows.`);
+${count(HAS_KEYS)} random entries, with a letter added for the unlisted rows.`);
   table(
     ['keys', 'pwsieve', 'bloomfilter', 'speed vs bloomfilter'],
     rows.map(([label, times]) => [label, ...times.map(figure), ratio(times)]),

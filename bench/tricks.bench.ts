@@ -111,6 +111,6 @@ dictionaries but not the presets' sources. Those that pass are mostly names and 
 passing(TRICKS);
 
 say(`The next rows alter a top password. A typo swaps, drops, doubles, changes or adds a letter anywhere.
-**These rows are not independent:** pwsieve is fitted to [similar samples](../filters/presets/samples.ts),
+**These rows are not independent:** pwsieve is fitted to [similar samples](../filters/presets/shapes.ts),
 which share some of the ${PADDINGS.length} paddings and ${EMOJI.length} emoji. These results also guided those samples and the cost of an emoji.`);
 passing([['top-1M', top] as const, ...tops].flatMap(([name, list]) => nearMissesOf(name, list)));

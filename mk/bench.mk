@@ -1,15 +1,15 @@
 # `make bench` runs every bench/NAME.bench.ts, and `make bench ONLY=NAME` one of them.
 # docs/contributing.md has the variables that give it more data to judge by.
-BENCHMARKS := machine catch rejects tricks messages rules accuracy composition flips languages speed terms worst \
-  startup filter build bloom breach
+BENCHMARKS := machine catch rejects today tricks messages rules accuracy composition flips languages speed releases \
+  terms worst startup filter build bloom breach
 RUN_BENCHMARKS = $(or $(ONLY),$(BENCHMARKS))
 
 # These only count, so they may share the machine. The others have it to themselves.
-UNTIMED := catch rejects tricks messages rules accuracy composition flips filter
+UNTIMED := catch rejects today tricks messages rules accuracy composition flips filter
 RUN_EACH = -I{} sh -c 'node --expose-gc --import tsx bench/{}.bench.ts > build/bench/{}.md'
 
 .PHONY: bench bench-tools try docs/benchmarks.md
-bench: dist bench-tools
+bench: dist bench-tools $(RELEASES:%=build/bench/releases/%/dist)
 	@printf '%s\n' $(filter $(UNTIMED),$(RUN_BENCHMARKS)) | xargs -t -P$(CORES) $(RUN_EACH)
 	@printf '%s\n' $(filter-out $(UNTIMED),$(RUN_BENCHMARKS)) | xargs -t $(RUN_EACH)
 	@cat $(RUN_BENCHMARKS:%=build/bench/%.md)
@@ -35,6 +35,13 @@ bench-tools: build/presets/candidates.txt build/presets/words.txt $(LANGUAGE_PAC
     build/bench/first-verdict.js build/bench/bloom $(BENCH_PROGRAMS)
 	scripts/need-packages passwdqc python3-django unicode-cldr-core chromium time \
 	  hashcat ocl-icd-libopencl1
+
+# A commit as it was, built with today's tools.
+build/bench/releases/%/dist: | node_modules/.package-lock.json
+	scripts/need-packages git
+	mkdir -p $(@D) && git archive $* | tar -x -C $(@D)
+	ln -sfn $(CURDIR)/node_modules $(@D)/node_modules
+	cd $(@D) && npm run --silent prepare
 
 build/bench/first-verdict.js: bench/first-verdict.ts node_modules/.package-lock.json
 	$(BIN)/esbuild --log-level=warning $< --outfile=$@

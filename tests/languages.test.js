@@ -7,7 +7,8 @@ import packs from 'pwsieve/languages';
 import { tsImport } from 'tsx/esm/api';
 
 const { seededRandom } = await tsImport('../filters/generators.ts', import.meta.url);
-const { commonWords, draw, withSuffixes } = await tsImport(
+const { judging } = await tsImport('../bench/today-samples.ts', import.meta.url);
+const { afterYears, commonWords, draw, translatorsWords, withSuffixes } = await tsImport(
   '../bench/language-samples.ts',
   import.meta.url,
 );
@@ -37,6 +38,36 @@ for (const [kind, passwords] of Object.entries(PATTERNS)) {
     assert.deepEqual(accepted(plain, split(passwords)), []);
   });
 }
+
+const passing = (checker, passwords) => accepted(checker, passwords).length / passwords.length;
+
+test('letters of another script are language, not noise, with no pack', () => {
+  assert.deepEqual(accepted(plain, ['люблютебя123', 'おはようございます']), []);
+  for (const code of ['ru', 'el', 'ar', 'ko']) {
+    const share = passing(plain, withSuffixes(commonWords(code)));
+    assert.ok(share <= 0.1, `${code}: ${share}`);
+  }
+});
+
+const withPack = async (code) =>
+  load({ languages: [(await import(`pwsieve/languages/${code}`)).default] });
+
+test('a pack knows the greetings, sayings and prayers that everyone does', async () => {
+  for (const [code, phrase] of Object.entries({
+    ja: 'ありがとうございます',
+    zh: '好好学习天天向上',
+    ar: 'سبحان الله وبحمده',
+    ko: '무궁화꽃이피었습니다',
+    ru: 'я не помню пароль',
+  })) {
+    assert.equal((await withPack(code)).check(phrase).reason, 'guessable', phrase);
+  }
+});
+
+test('nine in ten are rejected of rarer Korean words, and of Chinese ones after a year', async () => {
+  assert.ok(passing(await withPack('ko'), withSuffixes(translatorsWords('ko'))) <= 0.1);
+  assert.ok(passing(await withPack('zh'), afterYears(commonWords('zh'))) <= 0.1);
+});
 
 /** In its script, in Latin letters and on the wrong layout. */
 const WEAK = {
@@ -85,7 +116,7 @@ test('every recipe has a pack, and cases here', () => {
 });
 
 for (const code of codes) {
-  const own = await load({ languages: [(await import(`pwsieve/languages/${code}`)).default] });
+  const own = await withPack(code);
   const words = commonWords(code);
 
   test(`${code}: words, names, places and teams are rejected`, () => {
@@ -99,10 +130,17 @@ for (const code of codes) {
     assert.ok(accepted(own, passwords).length < passwords.length / 10);
   });
 
-  test(`${code}: six random words are accepted`, () => {
-    const random = seededRandom(1);
-    const phrases = Array.from({ length: 300 }, () => draw(random, words, 6, ' '));
-    for (const checker of [own, all]) assert.deepEqual(accepted(checker, phrases), phrases);
+  test(`${code}: five or six random words are accepted`, () => {
+    for (const count of [5, 6]) {
+      const random = seededRandom(1);
+      const phrases = Array.from({ length: 300 }, () => draw(random, words, count, ' '));
+      for (const checker of [own, all]) assert.deepEqual(accepted(checker, phrases), phrases);
+    }
+  });
+
+  test(`${code}: most stock phrases are rejected`, () => {
+    const phrases = judging(code);
+    assert.ok(accepted(own, phrases).length <= phrases.length / 3);
   });
 
   for (const [name, password] of Object.entries(NAMES[code] ?? {})) {
