@@ -7,14 +7,14 @@ presets_PACKAGES := $(SOURCE_LISTS)
 
 # Besides its passwords, a preset has so many bytes of words and of favourites.
 small_WORD_BYTES := 1750
-standard_WORD_BYTES := 28500
+standard_WORD_BYTES := 26500
 large_WORD_BYTES := 420000
 standard_FAVOURITE_BYTES := 8400
 large_FAVOURITE_BYTES := 40000
-# Large has most words, and so a tenth more than the full weight for them. Small's weight makes up
+# Large has most words, and so a quarter more than the full weight for them. Small's weight makes up
 # for its having no network.
-small_WORD_WEIGHT := 60
-large_WORD_WEIGHT := 22
+small_WORD_WEIGHT := 180
+large_WORD_WEIGHT := 25
 standard_NETWORK := $(network_BUILT)
 large_NETWORK := $(network_BUILT)
 .SECONDARY: $(presets_BUILT:.pwsf=.words) $(presets_BUILT:.pwsf=.passwords) $(presets_BUILT:.pwsf=.favourites)

@@ -27,19 +27,26 @@ enum {
 enum { EVEN_BITS = 9, PACK_EVEN_BITS = 15 };
 
 /* An unlisted string hits once in 2^width, and then saves at most `free_bits` more than the width
- * and the cost of an entry. A language pack has wider fingerprints for short keys, as a page may
- * load twenty packs. A preset has wider ones for long keys, as it is asked about dice phrases. */
-static const pws_widths WIDTHS = {.min = 6, .max = 20, .free_bits = 5};
-static const pws_widths PACK_WIDTHS = {.min = 10, .max = 18, .free_bits = 1};
-static const pws_widths HAN_WIDTHS = {.min = 10, .max = 24, .free_bits = 8};
+ * and the cost of an entry. A shorter reach takes more bridges, but less time and fewer false hits.
+ */
+typedef struct {
+  pws_widths widths;
+  pws_reach reach;
+} shape;
+
+enum { LONGEST = 48 };
+
+/* A preset's long keys have wide fingerprints, as it is asked about dice phrases. */
+static const shape OF_PRESET = {{.min = 6, .max = 20, .free_bits = 5}, {LONGEST, 17, 11}};
+/* A tiny list's few words weigh much, and so would its false hits. */
+static const shape OF_TINY = {{.min = 10, .max = 20, .free_bits = 0}, {LONGEST, 14, 11}};
+/* A page may load twenty language packs. */
+static const shape OF_PACK = {{.min = 10, .max = 18, .free_bits = 1}, {LONGEST, 15, 3}};
+/* Other scripts are stored as the keys that type them, but Han characters as they are. A model
+ * can tell only how long such a key is. That serves to choose its width, but not to end a walk. */
+static const shape OF_HAN = {{.min = 10, .max = 24, .free_bits = 8}, {LONGEST, .slope = 0}};
 
 static const double ALONE = 0.4;
-
-/* A shorter reach takes more bridges, and less time. A page may load twenty packs. */
-enum { LONGEST = 48 };
-static const pws_reach REACH = {LONGEST, .slope = 17, .slack = 11};
-static const pws_reach PACK_REACH = {LONGEST, .slope = 15, .slack = 3};
-static const pws_reach HAN_REACH = {LONGEST, .slope = 0};
 
 typedef struct {
   pws_key key, text;
@@ -53,7 +60,7 @@ static word words[MAX_WORDS];
 static pws_key training[TRAINING_COUNT];
 static size_t word_count;
 static uint64_t even_frequency;
-static bool is_han; /* most of its keys have Han characters */
+static const shape *list_shape;
 static pws_plan plan;
 static pws_traits traits = {.role = PWS_WORDS};
 static draft list;
@@ -126,26 +133,25 @@ static void read_words(size_t bytes, uint64_t total) {
 
 static bool is_ascii(pws_key key) { return pws_count_code_points(key.bytes, key.size) == key.size; }
 
-/* Other scripts are stored as the keys that type them, but Han characters as they are. A model
- * can tell only how long such a key is. That serves to choose its width, but not to end a walk. */
 static void plan_model(size_t bytes) {
   size_t ascii = 0, count = 0;
   for (word *w = words; w < words + word_count; w++) ascii += is_ascii(w->key);
-  is_han = 2 * ascii < word_count;
+  bool is_han = 2 * ascii < word_count;
+  list_shape = bytes > TINY_LIST ? &OF_PRESET : &OF_TINY;
+  if (is_pack()) list_shape = is_han ? &OF_HAN : &OF_PACK;
   for (word *w = words; w < words + word_count && count < TRAINING_COUNT; w++) {
     if ((is_han || is_ascii(w->key)) && !memchr(w->text.bytes, ' ', w->text.size))
       training[count++] = w->key;
   }
   size_t rows = is_han ? 0 : bytes / BYTES_A_MODEL_ROW;
-  plan = (pws_plan){.training = training, .training_count = count};
-  plan.reach = is_han ? HAN_REACH : is_pack() ? PACK_REACH : REACH;
+  plan = (pws_plan){.training = training, .training_count = count, .reach = list_shape->reach};
   plan.model_rows = rows < 2 * PWS_SYMBOLS      ? PWS_SYMBOLS
                     : rows < PWS_MAX_MODEL_ROWS ? (uint32_t)rows
                                                 : PWS_MAX_MODEL_ROWS;
 }
 
 static pws_widths widths_for(uint32_t highest_cost) {
-  pws_widths widths = is_han ? HAN_WIDTHS : is_pack() ? PACK_WIDTHS : WIDTHS;
+  pws_widths widths = list_shape->widths;
   widths.free_bits = (uint8_t)(widths.free_bits + highest_cost / PWS_BIT);
   return widths;
 }
@@ -235,7 +241,8 @@ static void fit(size_t bytes) {
     if (w->worth > 0) worths[too_many++] = w->worth;
   }
   qsort(worths, too_many, sizeof *worths, descending);
-  if (too_many > bytes * 8 / WIDTHS.min) too_many = bytes * 8 / WIDTHS.min;
+  size_t most = bytes * 8 / OF_PRESET.widths.min;
+  if (too_many > most) too_many = most;
   while (too_many - fits > 1 + fits / 500) {
     size_t middle = (fits + too_many) / 2;
     build_from(worths[middle]);
