@@ -1,5 +1,6 @@
 // `check` and `has` against those of the commits in the variable RELEASES.
 import { resolve } from 'node:path';
+import type { Checker } from 'pwsieve';
 import { build } from 'pwsieve/build';
 import { readLines, variable } from './lists.js';
 import { figure, say, TOP_1M, table } from './measure.js';
@@ -13,7 +14,7 @@ const folders = ['.', ...releases.map((commit) => `build/bench/releases/${commit
 
 async function report(): Promise<void> {
   const filters = [(await build(TOP_1M)).bytes];
-  const builds = [];
+  const builds: Pick<Checker, 'check' | 'has'>[] = [];
   for (const folder of folders) {
     const loadFrom = async (entry: string): Promise<typeof import('pwsieve').load> =>
       (await import(resolve(folder, `dist/node/${entry}.js`))).load;

@@ -7,20 +7,21 @@ presets_PACKAGES := $(SOURCE_LISTS)
 
 # Besides its passwords, a preset has so many bytes of words and of favourites.
 small_WORD_BYTES := 1750
-standard_WORD_BYTES := 26500
+standard_WORD_BYTES := 27300
 large_WORD_BYTES := 420000
 standard_FAVOURITE_BYTES := 8400
 large_FAVOURITE_BYTES := 40000
-# Large has most words, and so a quarter more than the full weight for them. Small's weight makes up
-# for its having no network.
+# Words have more than the full weight, as a network does little for a phrase. Small's weight makes
+# up for its having no network at all.
 small_WORD_WEIGHT := 180
-large_WORD_WEIGHT := 25
+standard_WORD_WEIGHT := 21
+large_WORD_WEIGHT := 24
 standard_NETWORK := $(network_BUILT)
 large_NETWORK := $(network_BUILT)
 .SECONDARY: $(presets_BUILT:.pwsf=.words) $(presets_BUILT:.pwsf=.passwords) $(presets_BUILT:.pwsf=.favourites)
 
 build/presets/%.words: build/tools/wordlist build/presets/words.txt $$($$*_NETWORK) mk/presets.mk
-	$< $($*_WORD_BYTES) $(or $($*_WORD_WEIGHT),$(WORD_WEIGHT)) $(WORD_TOTAL) $($*_NETWORK) \
+	$< $($*_WORD_BYTES) $($*_WORD_WEIGHT) $(WORD_TOTAL) $($*_NETWORK) \
 	  < build/presets/words.txt > $@
 
 build/presets/%.passwords: build/tools/select build/presets/candidates.txt build/presets/promises.txt \

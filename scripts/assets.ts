@@ -15,6 +15,16 @@ const DECODERS = `import { decodeBase64 } from '#platform';
 const base64 = (path: string): string => JSON.stringify(readFileSync(path, 'base64'));
 const bytewise = (path: string): string => JSON.stringify(encodeBytewise(readFileSync(path)));
 
+/**
+ * A preset as a string literal, and the function that decodes it. The large one is nearly all hashes,
+ * which gzip packs a tenth worse from bytewise text.
+ */
+function encodePreset(path: string): { text: string; decode: string } {
+  return basename(path) === 'large.pwsf'
+    ? { text: base64(path), decode: 'decodeBase64' }
+    : { text: bytewise(path), decode: 'decodeBytewise' };
+}
+
 /** Gives a .wasm file's `compile` and `compileSync`, as source. */
 type Compiler = (path: string) => string;
 
@@ -43,13 +53,16 @@ export const importCompiled =
 export const presetTexts: Plugin = {
   name: 'preset-texts',
   setup({ onLoad }) {
-    onLoad({ filter: /presets.\w+\.pwsf$/ }, ({ path }) => ({
-      resolveDir,
-      contents: `${DECODERS}
-        export { decodeBytewise as decode };
-        ${banner(path)}
-        export default ${bytewise(path)};`,
-    }));
+    onLoad({ filter: /presets.\w+\.pwsf$/ }, ({ path }) => {
+      const { text, decode } = encodePreset(path);
+      return {
+        resolveDir,
+        contents: `${DECODERS}
+          export { ${decode} as decode };
+          ${banner(path)}
+          export default ${text};`,
+      };
+    });
   },
 };
 
@@ -139,7 +152,7 @@ export function assets({ compiler, plain, data, inlineUpTo }: AssetOptions): Plu
           return { resolveDir, contents: contents(text, 'decodeBase64') };
         }
         const text = `import text from 'dist:${data}/presets/${basename(path, '.pwsf')}.js';`;
-        return { resolveDir, contents: contents(text, 'decodeBytewise') };
+        return { resolveDir, contents: contents(text, encodePreset(path).decode) };
       });
 
       onLoad({ filter: /diceware\.json$/ }, ({ path }) => {

@@ -52,7 +52,14 @@ test("a name's parts count in any order, with any joiners", () => {
   assertQuoted(['Anne-Sophie van der Meer'], ['AnneSophieVanDerMeer14031990']);
   assertQuoted(["Sean O'Connor"], ["SeanO'Connor123", 'OConnorSean99', 'sean o’connor']);
   assertQuoted(['Wei', 'Li', 'Xiaoqing'], ['li.xiaoqing.wei']);
-  assertQuoted(['Марлоу Квинс'], ['квинсмарлоу', 'rdbycvfhkje']);
+  assertQuoted(['Марлоу Квинс'], ['rdbycvfhkje']);
+  // With no context, Cyrillic letters are still taken for a word.
+  for (const { check } of [checker, standard]) {
+    const reasons = [['Марлоу Квинс'], []].map(
+      (context) => check('квинсмарлоу', { context }).reason,
+    );
+    assert.deepEqual(reasons, ['context', 'guessable']);
+  }
 });
 
 test('letters count in their usual ASCII forms', () => {
@@ -162,7 +169,16 @@ test('the context is blamed for a name or its initials, and not for a coincidenc
 test('the context is blamed whenever the password would pass without it', () => {
   const context = ['Ann Li', '1999-03-12', '+1 415 555 0132'];
   let decided = 0;
-  for (const rest of ['kWq7z', 'kWq7zp', 'x#9Lq', 'kettle#x', 'brittle_q', 'Zq#k']) {
+  for (const rest of [
+    'kWq7z',
+    'kWq7zp',
+    'x#9Lq',
+    'kettle#x',
+    'brittle_q',
+    'Zq#k',
+    'v8#Kq',
+    'pW3zx',
+  ]) {
     for (const scrap of ['99', '123', '312', '1999', '0312', '0132', 'ann', 'li']) {
       const { ok, reason, pieces } = standard.explain(rest + scrap, { context });
       if (ok || !standard.check(rest + scrap).ok) continue;

@@ -121,17 +121,14 @@ test("a Bloom file's entry is a piece of longer passwords", async () => {
 
 test('accents, a Russian layout and separators do not hide a listed password', async () => {
   const listed = await checkerOf(['fussball', 'zolkiewski', 'gfhjkm', 'letmeinnow']);
-  for (const password of [
-    'Fußball2026!',
-    'Żółkiewski1',
-    'пароль1987',
-    'let me in now',
-    'g.f.h.j.k.m',
-  ]) {
+  for (const password of ['Fußball2026!', 'Żółkiewski1', 'let me in now', 'g.f.h.j.k.m']) {
     assert.equal(listed.check(password).reason, 'guessable', password);
     assert.equal(listed.has(password), false);
     assert.equal(checker.check(password).reason, null, password);
   }
+  // Any six Cyrillic letters are refused with a year, but these cost far less.
+  assert.equal(listed.check('пароль1987').reason, 'guessable');
+  assert.ok(costOf(listed.check('пароль1987')) < bits('пароль1987') - 8);
   assert.ok(bits('1-2-3-4-5-6-7') < bits('1-8-3-9-5-2-7') - 4);
   assert.equal(
     checker.check('LukaszZolkiewski1', { context: ['Łukasz Żółkiewski'] }).reason,
@@ -140,11 +137,11 @@ test('accents, a Russian layout and separators do not hide a listed password', a
   assert.equal(checker.check('Zoë-Väsquez', { context: ['Zoe Vasquez'] }).reason, 'context');
 });
 
-test('a character costs what its alphabet does, and not its bytes', () => {
+test('a character costs by its alphabet, as in a language, and not by its bytes', () => {
   const perLetter = (text) => bits(text) - bits([...text].slice(0, -1).join(''));
   const sizes = { жщфюцэъб: 33, ψξθζφωγβ: 24, ぬろむへゆねそほ: 76, 魏簿濑蔚鞠颇樊骚: 3000 };
   for (const [text, size] of Object.entries(sizes)) {
-    assert.ok(Math.abs(perLetter(text) - Math.log2(size)) < 1, text);
+    assert.ok(Math.abs(perLetter(text) - (1 + (7 / 16) * Math.log2(size))) < 1, text);
   }
   assert.equal(bits('८५७३१६४२'), bits('85731642'));
 });

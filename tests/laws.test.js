@@ -1,6 +1,6 @@
 // What holds of every password, tried on seeded ones in several scripts and with every pack.
-// tests/c/oracle_test.c has the first law, that the estimate is the cheapest cover, and
-// warnings.test.js the last.
+// tests/c/oracle_test.c has the first law, that the estimate is the cheapest cover,
+// today.test.js the fifth and warnings.test.js the last.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';

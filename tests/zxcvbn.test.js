@@ -269,11 +269,14 @@ for (const platform of ['browser', 'node']) {
 }
 
 test('under 8 characters, a password scores 2 at most, and is told to grow', () => {
-  for (const password of ['zq7#Lp', 'zq7#Lp~', 'ﷺ', '魏簿濑蔚鞠', 'zq7#Lé~'.normalize('NFD')]) {
+  for (const password of ['zq7#Lp', 'zq7#Lp~', 'ﷺ', '魏簿濑蔚鞠颇樊', 'zq7#Lé~'.normalize('NFD')]) {
     const { score, feedback } = zxcvbn(password);
     assert.equal(score, 2, password);
     assert.deepEqual(feedback, original('zq7#Lp').feedback);
   }
+  // Five Han characters are cheap enough to have a warning too.
+  const { score, feedback } = zxcvbn('魏簿濑蔚鞠');
+  assert.deepEqual([score, feedback.suggestions], [2, original('zq7#Lp').feedback.suggestions]);
   assert.ok(zxcvbn('zq7#Lp~x').score > 2);
 });
 

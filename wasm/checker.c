@@ -45,9 +45,7 @@ EXPORT(reserve) uint8_t *reserve(size_t size, size_t folded_size) {
   return heap_reach(scratch, needed) ? scratch : NULL;
 }
 
-/* Indexes a filter in the scratch area, which then begins after that. With no room, it does
- * without.
- */
+/* Indexes a filter, if there is room. The scratch area then begins after the index. */
 static void keep_index(pws_filter *filter) {
   uint8_t *room = scratch + -(uintptr_t)scratch % BLOCK;
   size_t size = pws_filter_index_size(filter);

@@ -9,12 +9,12 @@
 
 #define PWS_BITS(bits) ((uint32_t)((bits)*PWS_BIT))
 
-/* The least costs that score 1 to 4, which crackers reach in 10^4.1, 10^7.4, 10^11.4 and 10^14
- * guesses. The third is the default pass mark. It refuses nearly all passwords that crackers find
- * in 10^10 guesses, and passes nearly all of eight random letters and digits. */
-#define PWS_PASSING_COST PWS_BITS(48.25)
-#define PWS_STRONG_COST PWS_BITS(58.25)
-#define PWS_SCORE_COSTS PWS_BITS(15), PWS_BITS(31.625), PWS_PASSING_COST, PWS_STRONG_COST
+/* The least costs that score 1 to 4: chances of 1 in 10^5, 10^10, 10^15 and 10^18. The third is the
+ * default pass mark. It refuses nearly all passwords that crackers find in 10^10 guesses, and
+ * passes nearly all of eight random letters and digits. */
+#define PWS_PASSING_COST PWS_BITS(49.875)
+#define PWS_STRONG_COST PWS_BITS(59.875)
+#define PWS_SCORE_COSTS PWS_BITS(16.625), PWS_BITS(33.25), PWS_PASSING_COST, PWS_STRONG_COST
 
 /* log2 of the number of guesses in which a cracker finds a password that costs 0, 8, 16... bits. A
  * cost of b bits is a probability of 2^-b, and such a password's rank is below 2^b. Up to 56 bits
@@ -22,8 +22,8 @@
  * cost doubles the guesses, as it does for a generated password. */
 #define PWS_ATTACK_STEP PWS_BITS(8)
 #define PWS_ATTACK_COSTS                                                                           \
-  0, PWS_BITS(8), PWS_BITS(14.5), PWS_BITS(18.75), PWS_BITS(24.875), PWS_BITS(31.25),              \
-      PWS_BITS(37.75), PWS_BITS(44.125), PWS_BITS(52.125)
+  0, PWS_BITS(8), PWS_BITS(13.5), PWS_BITS(17.5), PWS_BITS(23.5), PWS_BITS(30), PWS_BITS(36.5),    \
+      PWS_BITS(42.5), PWS_BITS(50.5)
 
 /* The sources are from sites with no rules, and sites now have some. So the costs are fitted to a
  * mix of policies, in these percentages. */
@@ -44,7 +44,7 @@ enum {
  * first in a phrase without joiners, and the second in one with them. A larger discount would
  * refuse too many strong passwords and dice phrases. */
 #define PWS_PHRASE_DISCOUNT PWS_BITS(4.5)
-#define PWS_SPACED_DISCOUNT PWS_BITS(3.5)
+#define PWS_SPACED_DISCOUNT PWS_BITS(4.25)
 enum { PWS_PHRASE_LENGTH = 12 };
 
 /* Other sites' users do things that the sources never show. So the fitter spreads one part in this
@@ -62,6 +62,10 @@ enum { PWS_SMOOTHING = 15 };
  * on a false hit, and crackers find fewer of those. */
 #define PWS_NEAR_COST PWS_BITS(13)
 enum { PWS_NEAR_WEIGHT = 8, PWS_WHOLE_WEIGHT = 32 };
+
+/* That fall would make the probabilities add up to about three times too much, so every cover first
+ * pays this. It does so with no network too, as adding one must never raise an estimate. */
+#define PWS_BLEND_COST PWS_BITS(1.625)
 
 /* The sources have no users' names. A quotation of the context or of the previous password
  * stands where a word does, and costs what a word among the first thirty of a list would. */

@@ -49,8 +49,9 @@ uint32_t pws_rank(const pws_policy *policy, const pws_password *password) {
 
 /* The most that a listed password can cost: log2 of its rank, plus what its capitals add. */
 static uint32_t ceiling_for(const pws_scan *scan, uint32_t rank) {
+  if (scan->text.size == 0) return 0;
   if (scan->question->evidence.breached || scan->question->banned) rank = 1;
-  if (rank == 0 || scan->text.size == 0) return PWS_NO_CEILING;
+  if (rank == 0) return PWS_NO_CEILING;
   uint32_t capitals = pws_capitals_cost(&scan->text, 0, scan->text.size);
   uint32_t lower = PWS_COSTS.capital[PWS_AT_START][PWS_FIRST_LETTER][false];
   uint32_t added = capitals > lower ? capitals - lower : 0;
@@ -67,7 +68,7 @@ static void price(pws_estimate *e, const pws_policy *policy, void *work, bool is
   uint32_t ceiling = ceiling_for(&e->scan, e->rank);
   uint32_t cover =
       pws_search(&e->last, e->nodes, &e->scan, is_explained ? PWS_NO_CEILING : ceiling);
-  e->cost = pws_blend_networks(&e->scan, cover < ceiling ? cover : ceiling);
+  e->cost = pws_blend_networks(&e->scan, cover, ceiling);
   e->is_banned |= e->scan.holds_term && e->cost < PWS_STRONG_COST;
   if (as_repeat < e->cost) e->cost = as_repeat;
 }

@@ -2,9 +2,14 @@
 
 #include "lexicon/anchors.h"
 
+/* In bytes. An index is up to ten times as large, which must not overflow a size of 32 bits. */
+enum { LARGEST_LEXICON = 1 << 24 };
+
 static size_t size_for(const pws_list *list) {
-  if (list->role >= PWS_FAVOURITES) return pws_anchor_index_size(&list->lexicon);
-  return pws_has_short_words(list) && list->model.rows ? sizeof(pws_short_index) : 0;
+  if (list->role < PWS_FAVOURITES)
+    return pws_has_short_words(list) && list->model.rows ? sizeof(pws_short_index) : 0;
+  bool fits = list->lexicon.end - list->lexicon.groups < LARGEST_LEXICON;
+  return fits ? pws_anchor_index_size(&list->lexicon) : 0;
 }
 
 size_t pws_filter_index_size(const pws_filter *filter) {

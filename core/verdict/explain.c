@@ -68,11 +68,13 @@ static uint32_t end_of_pattern(const pws_scan *scan, uint32_t from) {
   return end;
 }
 
-/* Of all or part of a match. An entry such as ncc1701 is no word, and Drew is one even where it is
- * cheaper as something else. */
+/* Of all or part of a match. An entry such as ncc1701 is no word, nor is the end of 2026!, and Drew
+ * is one even where it is cheaper as something else. */
 static pws_piece_kind kind_of(const pws_scan *scan, uint32_t from, uint32_t to) {
   pws_piece_kind kind = scan->sights[from].chosen.piece;
   if (!is_vague(kind)) return kind;
+  if (to == from + 1 && pws_is_punctuation(scan->text.readings->letters[from].code))
+    return PWS_PIECE_SEPARATOR;
   uint32_t letters = pws_letters_in(&scan->text, from, to);
   /* A date that is not clear has letters only in a month's name. */
   bool is_listed = kind == PWS_PIECE_WORD || scan->sights[from].chosen.kind == PWS_MATCH_DATE ||

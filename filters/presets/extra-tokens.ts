@@ -115,7 +115,8 @@ const work = (): ExtraToken[] => graded(written('work').get('words')!, 11, 2);
 /** Those that people join to each other, as they do a month and a day, or a player and a club. */
 function things(): ExtraToken[] {
   const sections = written('things');
-  return Object.entries({ accounts: 10.5, current: 11.5, teams: 12 }).flatMap(([section, bits]) =>
+  const costs = { accounts: 10.5, abbreviations: 11, current: 11.5, teams: 12 };
+  return Object.entries(costs).flatMap(([section, bits]) =>
     graded(sections.get(section)!, bits, 1.5),
   );
 }

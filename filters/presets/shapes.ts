@@ -27,7 +27,7 @@ const SHAPES = `wt wt wc wc wsn wsn wsy wsy! wys wys wd wwt wwt wwc wwc f&fy f&f
 /** The shapes that people turn to when those are refused. */
 const NEAR_SHAPES =
   `lt lsn mt mt mc my my! mn w1r2r3 w1r2r3 w1r2 w1!r2! wnrn wyrY pwp pwq pwq pwq pwnq pwyq pwyq pwyp
-  we we wne wee wnee ewe wey wet yw M M M! wv wv! K K K! S S`.split(/\s+/);
+  we we wne wee wnee ewe wey wet yw M M M! wv wv! K K K! S S SS`.split(/\s+/);
 const FIRST_YEAR = 1970;
 const SYMBOLS = '@@@!!##$*&,,___..--  ';
 const LEET: Record<string, string> = { a: '@', e: '3', i: '1', o: '0', s: '$' };

@@ -11,6 +11,7 @@ static const char *const PATHS[] = {
 };
 enum { FILTER_COUNT = sizeof PATHS / sizeof *PATHS };
 static uint8_t *files[FILTER_COUNT];
+static void *indexes[FILTER_COUNT];
 static pws_filter filters[FILTER_COUNT];
 
 static void open_filters(void) {
@@ -22,6 +23,8 @@ static void open_filters(void) {
     fclose(stream);
     files[i] = fuzz_copy(room, size);
     EXPECT(pws_filter_open(&filters[i], files[i], size) == PWS_OK);
+    indexes[i] = fuzz_allocate(pws_filter_index_size(&filters[i]));
+    pws_filter_index(&filters[i], indexes[i]);
   }
 }
 

@@ -24,6 +24,13 @@ static void use_filter(const pws_filter *filter, uint64_t noise) {
     EXPECT(verdict.rank == rank && (verdict.reason == PWS_COMMON) == (rank > 0));
     pws_evidence name = {(const uint8_t *)"\xd0\xba\xd1\x83\xd0\xb6", 6, false, false};
     EXPECT(fuzz_check(&policy, key, &name, 0xff).rank == rank);
+
+    pws_filter indexed = *filter;
+    void *index = fuzz_allocate(pws_filter_index_size(&indexed));
+    pws_filter_index(&indexed, index);
+    policy.filters = &indexed;
+    EXPECT(fuzz_check(&policy, key, &(pws_evidence){0}, 0xff).cost == verdict.cost);
+    free(index);
   }
 }
 

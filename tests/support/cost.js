@@ -2,7 +2,7 @@
 // within an eighth of a bit, so that tests can speak of costs.
 
 /** log2 of the guesses for a cost of 0, 8, 16... bits. Past the last, they rise together. */
-const GUESSES = [0, 8, 14.5, 18.75, 24.875, 31.25, 37.75, 44.125, 52.125];
+const GUESSES = [0, 8, 13.5, 17.5, 23.5, 30, 36.5, 42.5, 50.5];
 
 export function costOf({ guessesLog10 }) {
   const guesses = guessesLog10 / Math.log10(2);

@@ -109,7 +109,7 @@ typedef struct {
  * while the filter is in use. */
 PWS_API pws_status pws_filter_open(pws_filter *filter, const uint8_t *file, size_t size);
 
-/* Makes checks with an open filter about twice as fast, and changes no result. `room` has
+/* Makes checks with an open filter faster, and changes no result. `room` has
  * pws_filter_index_size bytes, aligned as by malloc, and must stay while the filter is in use. */
 PWS_API size_t pws_filter_index_size(const pws_filter *filter);
 PWS_API void pws_filter_index(pws_filter *filter, void *room);

@@ -37,7 +37,7 @@ typedef struct {
 
 static const recipe RECIPES[] = {
     {"small", 500, 400000, PWS_SYMBOLS, 36, UINT8_MAX, 3000, 0},
-    {"standard", 3000, 20400, 256, 25, PWS_PASSWORDS_WEIGHT, 10000, 1},
+    {"standard", 3000, 19800, 256, 25, PWS_PASSWORDS_WEIGHT, 10000, 1},
     {"large", 100000, 1000, 256, 25, PWS_PASSWORDS_WEIGHT, 100000, 1},
     /* For the fitter. While all odds are even, this price makes a list as large as standard's. */
     {"draft", 3000, 80000, 256, 25, PWS_PASSWORDS_WEIGHT, 10000, 0},

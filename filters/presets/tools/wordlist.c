@@ -37,7 +37,7 @@ typedef struct {
 enum { LONGEST = 48 };
 
 /* A preset's long keys have wide fingerprints, as it is asked about dice phrases. */
-static const shape OF_PRESET = {{.min = 6, .max = 20, .free_bits = 5}, {LONGEST, 17, 11}};
+static const shape OF_PRESET = {{.min = 6, .max = 22, .free_bits = 5}, {LONGEST, 17, 11}};
 /* A tiny list's few words weigh much, and so would its false hits. */
 static const shape OF_TINY = {{.min = 10, .max = 20, .free_bits = 0}, {LONGEST, 14, 11}};
 /* A page may load twenty language packs. */
@@ -194,7 +194,8 @@ static double rejections_added(const word *w) {
   uint32_t listed = alone_cost(PWS_MATCH_WORD) + w->cost;
   bool is_several = memchr(w->text.bytes, ' ', w->text.size);
   /* Within a phrase, a listed word gets a discount. */
-  double saving = (double)unlisted - (is_several ? listed : (double)w->cost - PWS_PHRASE_DISCOUNT);
+  double in_phrase = (double)w->cost + PWS_BLEND_COST - PWS_PHRASE_DISCOUNT;
+  double saving = (double)unlisted - (is_several ? listed : in_phrase);
   if (saving <= PWS_BIT) return 0;
   double in_phrases = (double)w->frequency * saving / ADDITIONS_COST;
   if (is_several || unlisted <= listed) return in_phrases;

@@ -2,6 +2,7 @@
 #ifndef PWS_WORTH_H
 #define PWS_WORTH_H
 
+#include "costs/choices.h"
 #include "costs/costs.h"
 
 /* The most that people add to an entry: digits, a year and a symbol; or those and another word. */
@@ -10,7 +11,7 @@
 
 /* What a password of one entry costs, beyond the entry. */
 static inline uint32_t alone_cost(pws_match_kind kind) {
-  return (uint32_t)PWS_COSTS.follows[false][PWS_AT_FIRST][kind] +
+  return PWS_BLEND_COST + PWS_COSTS.follows[false][PWS_AT_FIRST][kind] +
          PWS_COSTS.follows[false][PWS_AFTER_WORD][PWS_MATCH_END];
 }
 

@@ -105,7 +105,7 @@ static void estimate_at_each_weight(uint32_t costs[PWS_WHOLE_WEIGHT + 1], const 
   uint32_t cover = search(&last, s);
   for (size_t weight = 0; weight <= PWS_WHOLE_WEIGHT; weight++) {
     PWS_COSTS.network_weight = (uint8_t)weight;
-    costs[weight] = pws_blend_networks(&scan, cover);
+    costs[weight] = pws_blend_networks(&scan, cover, PWS_NO_CEILING);
   }
 }
 
