@@ -6,8 +6,8 @@ presets_INPUTS := $(call tool-inputs,wordlist select lexicon pack) $(network_INP
 presets_PACKAGES := $(SOURCE_LISTS)
 
 # Besides its passwords, a preset has so many bytes of words and of favourites.
-small_WORD_BYTES := 1750
-standard_WORD_BYTES := 27300
+small_WORD_BYTES := 1780
+standard_WORD_BYTES := 26500
 large_WORD_BYTES := 420000
 standard_FAVOURITE_BYTES := 8400
 large_FAVOURITE_BYTES := 40000

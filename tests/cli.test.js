@@ -302,7 +302,7 @@ describe('pwsieve', { concurrency: 2 }, () => {
       name: '8 letters and digits',
       samples: 50,
       rejected: 0,
-      byScore: [0, 0, 0, 0, 44],
+      byScore: [0, 0, 0, 0, 29],
     });
     assert.ok(!result.falseRejects.some(({ name }) => name === '32 hex digits'));
     assert.match((await run(line, input)).stdout, /whole list +5 +4 +80.0%/);

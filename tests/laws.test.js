@@ -260,7 +260,7 @@ test('a warning has a piece to point to', () => {
   };
   const seen = new Set();
   for (const checker of [standard, all]) {
-    holds(3000, texts, someHints, (password, options) => {
+    holds(6000, texts, someHints, (password, options) => {
       const { pieces, warning, rank, guessesLog10 } = checker.explain(password, options);
       assert.equal(guessesLog10, checker.check(password, options).guessesLog10);
       // A whole password that is listed, or is a name, is refused by a rule and not by its path.

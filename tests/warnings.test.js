@@ -92,7 +92,7 @@ const CASES = {
   ],
   'an entry that is no word': [
     ['8675309l', 'guessable', 'likely:8675309l'],
-    ['Abc@12345', 'sequence', 'sequence:Abc likely:@ sequence:12345'],
+    ['Abc@12345', 'sequence', 'sequence:Abc separator:@ sequence:12345'],
     ['USA12345!', 'sequence', 'word:USA sequence:12345 separator:!'],
     ['3141592653', 'guessable', 'likely:3141592653'],
     ['20252026', 'date', 'date:2025 date:2026'],

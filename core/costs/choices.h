@@ -30,8 +30,8 @@
 enum {
   PWS_MIX_NO_RULE = 10,
   PWS_MIX_POPULAR = 8, /* searched with no list, as a small list would leave them to the patterns */
-  PWS_MIX_GENERATED = 2,
-  PWS_MIX_8_CHARACTERS = 50,
+  PWS_MIX_GENERATED = 3,
+  PWS_MIX_8_CHARACTERS = 49,
   PWS_MIX_12_CHARACTERS = 10,
   PWS_MIX_CAPITAL_AND_DIGIT = 4, /* and 8 characters, as for the next */
   PWS_MIX_SYMBOL = 7,
@@ -65,11 +65,11 @@ enum { PWS_NEAR_WEIGHT = 8, PWS_WHOLE_WEIGHT = 32 };
 
 /* That fall would make the probabilities add up to about three times too much, so every cover first
  * pays this. It does so with no network too, as adding one must never raise an estimate. */
-#define PWS_BLEND_COST PWS_BITS(1.625)
+#define PWS_BLEND_COST PWS_BITS(1.5)
 
 /* The sources have no users' names. A quotation of the context or of the previous password
- * stands where a word does, and costs what a word among the first thirty of a list would. */
-#define PWS_QUOTE_COST PWS_BITS(5)
+ * stands where a word does, and costs what a word among the first twenty of a list would. */
+#define PWS_QUOTE_COST PWS_BITS(4.5)
 
 /* Most people write their birthday in one of about four shapes, which a targeted attack tries
  * first. */

@@ -22,12 +22,12 @@ static bool is_shifted(uint32_t layout, const pws_letter *letter) {
 /* How a walk has gone so far. */
 typedef struct {
   uint32_t length, turns;
-  uint32_t others; /* keys that are not in the row of digits */
+  uint32_t others; /* keys that are not along a row of digits */
   bool goes_back;
 } route;
 
-/* Drew is a walk too, as are 2025 on a keypad and @12345. A clear one is mostly straight, or is
- * long and never goes back. */
+/* Drew is a walk too, as are 2025 and 123 on a keypad, and @12345. A clear one is mostly straight,
+ * or is long and never goes back. */
 static bool is_clear(route r) {
   return r.others > 1 && (r.length >= SHORTEST_WALK + 2 * r.turns ||
                           (r.length >= SHORTEST_WINDING && !r.goes_back));
@@ -53,7 +53,7 @@ static void offer_walks(const pws_scan *scan, const pws_reading *reading, const 
     was |= positions[last[-1].from].is_capital;
     is |= positions[last->from].is_capital;
     for_all += was != is ? PWS_COSTS.more_shift[true] : 0;
-    r.others += is_keypad || !pws_is_digit(last->code);
+    r.others += is_keypad ? step != 1 && step != -1 : !pws_is_digit(last->code);
     r.turns += step != way;
     r.goes_back |= step == -way;
     if (++r.length >= SHORTEST_WALK) {

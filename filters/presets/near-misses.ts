@@ -6,8 +6,9 @@ const words = (text: string): string[] => text.split(/\s+/);
 export const EMOJI = [...'😀😂😍😊😎❤👍🔥🎉💕✨🙏💯🌈🌸⭐'];
 export const PADDINGS = words(`! !! !!! * ** *** # ## $ $$ $$$ @ @@ __ .. ... -- ~ ~~ ++
   ( (( [ [[ { < << xx xX 123 !@#`);
+/** The last three are on a German keyboard. */
 export const WALKS = words(`1qaz 2wsx 3edc zaq1 xsw2 1q2w 1qaz2wsx 1q2w3e 1q2w3e4r qwe123 123qwe
-  1234qwer`);
+  1234qwer 1qay yaq1 1qay2wsx`);
 const [OPENING, CLOSING] = ['([{<', ')]}>'];
 const KEY_ROWS = ['qwertyuiop', 'asdfghjkl', 'asdfghjkl', 'zxcvbnm'];
 

@@ -5,7 +5,7 @@
 #include "costs/choices.h"
 #include "model/model.h"
 
-enum { LEAST_WIDTH = 8, FULL_WIDTH = 25 };
+static const pws_widths WIDTHS = {.min = 8, .max = 25, .free_bits = 25};
 
 /* The further a list reaches, the fewer bridges it needs and the longer a check takes. Most bridges
  * are for long entries, which a steep slope serves best. */
@@ -29,18 +29,17 @@ typedef struct {
   uint32_t listed; /* this many from the top of each list of passwords are never pruned */
   uint32_t price;  /* of a bit, in candidates' weight: lower it for a larger preset */
   uint32_t model_rows;
-  uint8_t free_bits; /* more make room for entries, but a long one then saves less in a phrase */
   uint8_t weight;    /* small's is over the full weight, to make up for having no network */
   uint32_t ranked;   /* entries past this rank share the last tier, which saves a bit on each */
   uint32_t promises; /* the highest level that it keeps: see promises.ts */
 } recipe;
 
 static const recipe RECIPES[] = {
-    {"small", 500, 400000, PWS_SYMBOLS, 36, UINT8_MAX, 3000, 0},
-    {"standard", 3000, 19800, 256, 25, PWS_PASSWORDS_WEIGHT, 10000, 1},
-    {"large", 100000, 1000, 256, 25, PWS_PASSWORDS_WEIGHT, 100000, 1},
+    {"small", 500, 570000, PWS_SYMBOLS, UINT8_MAX, 3000, 0},
+    {"standard", 3000, 19300, 256, PWS_PASSWORDS_WEIGHT, 10000, 1},
+    {"large", 100000, 1000, 256, PWS_PASSWORDS_WEIGHT, 100000, 1},
     /* For the fitter. While all odds are even, this price makes a list as large as standard's. */
-    {"draft", 3000, 80000, 256, 25, PWS_PASSWORDS_WEIGHT, 10000, 0},
+    {"draft", 3000, 80000, 256, PWS_PASSWORDS_WEIGHT, 10000, 0},
     {0},
 };
 

@@ -43,10 +43,6 @@ static void read_candidates(void) {
   }
 }
 
-static pws_widths widths_of(const recipe *r) {
-  return (pws_widths){LEAST_WIDTH, FULL_WIDTH, r->free_bits};
-}
-
 /* Builds the preset from the candidates kept so far. A key's rank is its place among them all. */
 static void build(const recipe *r, pws_widths widths) {
   static pws_key kept[MAX_CANDIDATES];
@@ -87,7 +83,7 @@ static bool is_worth_keeping(const recipe *r, size_t index) {
   pws_key key = keys[index];
   double weight = (double)candidates[index].weight;
   uint32_t bits =
-      pws_width_for(widths_of(r), pws_model_surprisal(&filters->lists->model, key.bytes, key.size));
+      pws_width_for(WIDTHS, pws_model_surprisal(&filters->lists->model, key.bytes, key.size));
   double price = (double)r->price * (bits + 1);
   if (weight < price) return false;
 
@@ -109,7 +105,7 @@ static bool is_needed(const recipe *r, size_t index) {
 static void select_by_worth(const recipe *r) {
   for (size_t i = 0; i < candidate_count; i++) candidates[i].kept = is_needed(r, i);
   for (size_t next = 0; next < candidate_count;) {
-    build(r, (pws_widths){FULL_WIDTH, FULL_WIDTH, 0});
+    build(r, (pws_widths){WIDTHS.max, WIDTHS.max, 0});
     for (size_t end = next + next / 3 + 500; next < end && next < candidate_count; next++) {
       candidates[next].kept = candidates[next].kept || is_worth_keeping(r, next);
     }
@@ -143,7 +139,7 @@ int main(int argc, char **argv) {
 
   read_candidates();
   select_by_worth(r);
-  do build(r, widths_of(r));
+  do build(r, WIDTHS);
   while (keep_promises(r, argv[2]));
 
   fprintf(stderr, "%s: %llu entries, %zu bytes\n", r->name,

@@ -39,7 +39,7 @@ enum { LONGEST = 48 };
 /* A preset's long keys have wide fingerprints, as it is asked about dice phrases. */
 static const shape OF_PRESET = {{.min = 6, .max = 22, .free_bits = 5}, {LONGEST, 17, 11}};
 /* A tiny list's few words weigh much, and so would its false hits. */
-static const shape OF_TINY = {{.min = 10, .max = 20, .free_bits = 0}, {LONGEST, 14, 11}};
+static const shape OF_TINY = {{.min = 10, .max = 22, .free_bits = 0}, {LONGEST, 14, 11}};
 /* A page may load twenty language packs. */
 static const shape OF_PACK = {{.min = 10, .max = 18, .free_bits = 1}, {LONGEST, 15, 3}};
 /* Other scripts are stored as the keys that type them, but Han characters as they are. A model
