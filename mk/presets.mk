@@ -15,7 +15,7 @@ large_FAVOURITE_BYTES := 40000
 # up for its having no network at all.
 small_WORD_WEIGHT := 180
 standard_WORD_WEIGHT := 21
-large_WORD_WEIGHT := 24
+large_WORD_WEIGHT := 21
 standard_NETWORK := $(network_BUILT)
 large_NETWORK := $(network_BUILT)
 .SECONDARY: $(presets_BUILT:.pwsf=.words) $(presets_BUILT:.pwsf=.passwords) $(presets_BUILT:.pwsf=.favourites)
