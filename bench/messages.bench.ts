@@ -79,7 +79,7 @@ presets' sources. Three rows set an option: a \`maxLength\` of ${MAX_LENGTH}, ${
 passwords. **The rules for warnings were written with these results in view.**`);
   table(['warning', ...Object.keys(PRESETS)], rows);
   say(`\`large\` misses the target for \`word\`. It lists many handles, brands and romanised names that the judge's dictionary lacks, and it
-calls any listed run of letters a word, even a scatter of keys. The other misses are of one to three passwords each.`);
+calls any listed run of letters a word, even a scatter of keys. The other misses are of one to five passwords each.`);
 }
 
 const random = seededRandom(2026);

@@ -122,5 +122,5 @@ table(
     figure(time(largest.check, input, 1024)[1]),
   ]),
 );
-say(`U+FDFA makes both the password and its context 18 times as long, which takes \`check\` to about the limit. \`explain\` can pass
+say(`U+FDFA makes both the password and its context 18 times as long, which takes \`check\` near the limit. \`explain\` can pass
 it, as it runs the matchers at positions that \`check\` skips.`);
