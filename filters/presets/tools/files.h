@@ -38,7 +38,8 @@ static inline void load_filter(pws_filter *filter, const char *path) {
   pws_buffer file = {0};
   append_file(&file, path);
   open_filter(filter, file.bytes, file.size);
+  // NOLINTNEXTLINE(clang-analyzer-unix.Malloc): the filter reads its file until the program ends
   pws_filter_index(filter, allocate(pws_filter_index_size(filter) + 1));
-} // NOLINT(clang-analyzer-unix.Malloc): the filter reads them in place until the program ends
+} // NOLINT(clang-analyzer-unix.Malloc): and its index
 
 #endif

@@ -78,6 +78,7 @@ static void put_for_training(corpus *c, candidate next, uint64_t times, uint64_t
 
 static void read_decorated(sampler *into, FILE *samples) {
   sample_group group = REAL;
+  // NOLINTNEXTLINE(clang-analyzer-unix.Malloc): the sampler keeps each copy until the program ends
   for (char line[LONGEST_LINE]; fgets(line, sizeof line, samples);) {
     size_t size = strcspn(line, "\n");
     group += size == 0;
