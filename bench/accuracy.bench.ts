@@ -26,7 +26,7 @@ const FEWEST = 100;
 const TUNED = `**Expect lower figures on another breach: pwsieve was partly tuned on 000webhost, and the peers were
 not.** \`make fit\` never sees it, but the scale of \`guessesLog10\` is calibrated on it. These results also guided:
 
-- the [constants](../core/costs/choices.h) for the pass mark, the mix of sites' policies, unseen habits, phrases and
+- the [constants](../core/estimate/costs/choices.h) for the pass mark, the mix of sites' policies, unseen habits, phrases and
   a listed password's capitals;
 - which entries a preset keeps, with a cracked sample of RockYou as a second guide;
 - the shapes of the generated [training samples](../filters/presets/shapes.ts);

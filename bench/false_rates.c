@@ -1,7 +1,7 @@
 /* false_rates FILTER LENGTH SAMPLES: prints the computed false-positive rate on random letters and
  * digits, and the number of hits. */
+#include "filter/format/hash.h"
 #include "filter_file.h"
-#include "format/hash.h"
 
 int main(int argc, char **argv) {
   /* Upper and lower case, once folded. */

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "breach/layout.h"
+#include "filter/breach/layout.h"
 
 enum { PLANTED = 10000, BUFFER_SIZE = 1 << 16, MAX_LINE_SIZE = 48 };
 

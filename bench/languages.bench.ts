@@ -4,7 +4,7 @@ import { type Checker, load } from 'pwsieve';
 import packs from 'pwsieve/languages';
 import zxcvbn from 'zxcvbn';
 import { GENERATORS, seededRandom } from '../filters/generators.js';
-import { span } from '../filters/languages/unicode.js';
+import { span } from '../filters/languages/sources/unicode.js';
 import { generated, PEERS_SAMPLE } from './generated.js';
 import {
   afterYears,

@@ -2,8 +2,8 @@
 #include <string.h>
 #include <time.h>
 
+#include "filter/format/hash.h"
 #include "filter_file.h"
-#include "format/hash.h"
 
 enum { MAX_KEYS = 100000, KEY_ROOM = 32, ROUNDS = 30 };
 

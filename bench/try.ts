@@ -4,9 +4,9 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { GENERATORS } from '../filters/generators.js';
-import { bind, type Exports } from '../js/checker-binding.js';
-import { readRules } from '../js/options.js';
-import type { Verdict } from '../js/types.js';
+import { bind, type Exports } from '../js/checker/binding.js';
+import { readRules } from '../js/checker/options.js';
+import type { Verdict } from '../js/checker/types.js';
 import { generated, limitFor } from './generated.js';
 import {
   breachSamples,

@@ -47,7 +47,7 @@ build/bench/first-verdict.js: bench/first-verdict.ts node_modules/.package-lock.
 	$(BIN)/esbuild --log-level=warning $< --outfile=$@
 
 $(BENCH_PROGRAMS): build/bench/%: bench/%.c bench/filter_file.h $(READER) $(BREACH_READER) \
-    $(wildcard core/*/*.h core/include/pwsieve/*.h) | native-packages
+    $(wildcard core/*/*/*.h) | native-packages
 	@mkdir -p $(@D)
 	$(CC) $(C_FLAGS) $(CFLAGS) -march=native $(filter %.c,$^) -lm -o $@
 

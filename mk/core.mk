@@ -2,14 +2,16 @@
 C_FLAGS := -std=c11 -Icore -Icore/include -Wall -Wextra -Wpedantic -Wconversion -Wshadow
 CORE_LIBS := -lm -lutf8proc
 
-FORMAT := $(sort $(wildcard core/format/*.c))
-READER := $(FORMAT) core/ribbon/ribbon.c core/model/model.c core/bloom/view.c core/lexicon/open.c \
-  core/lexicon/anchors.c $(sort $(wildcard core/filter/*.c core/network/*.c core/spellings/*.c))
-ESTIMATOR := $(READER) core/text/code.c core/text/text.c core/text/readings.c core/lexicon/add.c \
-  $(sort $(wildcard core/costs/*.c core/estimate/*.c core/match/*.c core/scripts/*.c))
-CHECKER := $(ESTIMATOR) core/lexicon/terms.c $(sort $(wildcard core/verdict/*.c))
-BUILDER := $(READER) core/ribbon/solve.c $(sort $(wildcard core/build/*.c))
-CORE := $(sort $(wildcard core/*/*.c))
+# The C files in these folders of core/.
+sources = $(sort $(wildcard $(1:%=core/%/*.c)))
+
+FORMAT := $(call sources,filter/format)
+READER := $(FORMAT) core/filter/ribbon/ribbon.c core/filter/bloom/view.c \
+  $(call sources,$(addprefix filter/,model lexicon network spellings read))
+ESTIMATOR := $(READER) $(call sources,$(addprefix estimate/,alphabets costs text match search))
+CHECKER := $(ESTIMATOR) $(call sources,$(addprefix estimate/,terms explain verdict))
+BUILDER := $(READER) core/filter/ribbon/solve.c $(call sources,filter/build)
+CORE := $(call sources,filter/* estimate/* lists native)
 
 # Files $(1), and the project's headers that the C files among them include.
 with-headers = $(sort $(1) $(if $(filter %.c,$(1)),$(filter %.h, \

@@ -1,12 +1,12 @@
 # The estimator's fitted costs. The same sources fit them to the same bytes.
-FITTER := $(sort $(wildcard filters/presets/tools/fit/*.c))
-FITTING_CORE := $(filter-out core/costs/costs.c,$(TOOL_CORE)) filters/presets/tools/fit/costs.c
+FITTER := $(sort $(wildcard filters/train/costs/*.c))
+FITTING_CORE := $(filter-out core/estimate/costs/costs.c,$(TOOL_CORE)) filters/train/costs/costs.c
 FITTING_RULES := mk/core.mk mk/fit.mk
 DRAFT_TOOLS := build/fit/wordlist build/fit/select build/fit/lexicon
 
 fit_BUILT := build/fit/fitted.h
-fit_FOLDER := core/costs
-fit_INPUTS := $(FITTER) $(FITTING_CORE) $(DRAFT_TOOLS:build/fit/%=filters/presets/tools/%.c) \
+fit_FOLDER := core/estimate/costs
+fit_INPUTS := $(FITTER) $(FITTING_CORE) $(DRAFT_TOOLS:build/fit/%=filters/train/%.c) \
   $(FITTING_RULES) $(network_INPUTS)
 fit_PACKAGES := $(SOURCE_LISTS)
 

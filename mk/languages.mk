@@ -29,4 +29,4 @@ build/languages/%.pwsf: $(call recipe-of,%) $(PACK_INPUTS) build/tools/wordlist 
 
 .PHONY: language-data
 language-data:
-	@scripts/need-packages $(SCRIPT_DATA) mecab-ipadic
+	@scripts/need-packages $(ALPHABET_DATA) mecab-ipadic

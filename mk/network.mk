@@ -1,5 +1,5 @@
 # The neural network. The same sources train it to the same bytes.
-TRAINER := $(sort $(wildcard filters/presets/tools/train/*.c)) core/network/network.c $(FORMAT)
+TRAINER := $(sort $(wildcard filters/train/network/*.c)) core/filter/network/network.c $(FORMAT)
 TRAINER_RULES := mk/core.mk mk/network.mk
 
 network_BUILT := build/presets/network.pwsf

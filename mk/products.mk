@@ -4,7 +4,7 @@
 #
 # Building takes minutes, so `make NAME` also records hashes of the inputs, less their comments, and
 # of the files. `make test` compares only those. `make test-rebuild` builds them all again, and compares the bytes.
-PRODUCTS := script-tables network fit wasm presets languages
+PRODUCTS := alphabets network fit wasm presets languages
 
 inputs = $(call with-headers,$($*_INPUTS))
 committed = $(addprefix $($*_FOLDER)/,$(sort $(notdir $($*_BUILT))))
@@ -20,9 +20,9 @@ STARTED := $(shell date +%s.%N)
 
 # The tables come first and then the costs, as what follows each is compiled from it.
 products:
-	$(MAKE) --no-print-directory script-tables
+	$(MAKE) --no-print-directory alphabets
 	$(MAKE) --no-print-directory -j$(CORES) fit
-	$(MAKE) --no-print-directory -j$(CORES) $(filter-out script-tables fit,$(PRODUCTS))
+	$(MAKE) --no-print-directory -j$(CORES) $(filter-out alphabets fit,$(PRODUCTS))
 
 presets: network
 $(PRODUCTS): %: $$($$*_BUILT)
@@ -38,7 +38,7 @@ $(PRODUCTS:%=test-hashes-%): test-hashes-%:
 	@$(print-hashes) | diff $(record) - || { echo 'Stale: run `make $*` and commit.' >&2; exit 1; }
 
 test-rebuild:
-	rm -rf $(addprefix build/,scripts fit wasm trainer tools presets languages)
+	rm -rf $(addprefix build/,alphabets fit wasm trainer tools presets languages)
 	$(MAKE) --no-print-directory -j$(CORES) --keep-going $(PRODUCTS:%=test-rebuild-%)
 
 $(PRODUCTS:%=test-rebuild-%): test-rebuild-%: $$($$*_BUILT)

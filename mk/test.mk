@@ -56,21 +56,21 @@ NATIVE_TOOLS := $(patsubst tests/native/%.c,build/tests/native-%,$(wildcard test
 $(NATIVE_TOOLS): build/tests/native-%: build/sanitized/tests/native/%.o $(SANITIZED_CORE)
 	$(link-sanitized)
 
-# The network alone, built as the checker and its twin are, for tests/network.test.js.
-NETWORK_MODULE := emcc $(EMCC_FLAGS) $(checker_FLAGS) core/network/network.c \
+# The network alone, built as the checker and its twin are, for tests/estimate/network.test.js.
+NETWORK_MODULE := emcc $(EMCC_FLAGS) $(checker_FLAGS) core/filter/network/network.c \
   -sEXPORTED_FUNCTIONS=_pws_network_open,_pws_network_cost
 
-build/tests/%.simd.wasm: $$(call with-headers,core/network/$$*.c) $(WASM_RULES) | build/include/xxhash.h
+build/tests/%.simd.wasm: $$(call with-headers,core/filter/network/$$*.c) $(WASM_RULES) | build/include/xxhash.h
 	@mkdir -p $(@D)
 	$(NETWORK_MODULE) -o $@
 
-build/tests/%.plain.js: $$(call with-headers,core/network/$$*.c) $(WASM_RULES) | build/include/xxhash.h
+build/tests/%.plain.js: $$(call with-headers,core/filter/network/$$*.c) $(WASM_RULES) | build/include/xxhash.h
 	@mkdir -p $(@D)
 	$(NETWORK_MODULE) $(PLAIN_FLAGS) -o $(@:.js=.wasm)
 	{ echo 'export default'; wasm2js -O2 --emscripten $(@:.js=.wasm); } > $@
 
 # A browser's tests spend part of their time waiting for it, so one more file runs than there are cores.
-FILES ?= $(sort $(wildcard tests/*.test.js))
+FILES ?= $(filter-out tests/slow/% tests/runtimes/%,$(sort $(wildcard tests/*/*.test.js)))
 test-js: dist $(SOURCE_PACKAGES) $(LANGUAGE_PACKAGES) tests/recipes/node_modules/.package-lock.json \
     tests/zxcvbn/dependent/node_modules/.package-lock.json $(NATIVE) $(NATIVE_TOOLS) \
     build/tests/network.simd.wasm build/tests/network.plain.js

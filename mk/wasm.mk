@@ -8,17 +8,17 @@ checker_SOURCES := wasm/checker.c $(CHECKER)
 # A page loads this module, so it is compiled for size. The files that a check spends its time in are
 # compiled apart, with inlining, which Emscripten would otherwise turn off.
 checker_FLAGS := -Oz -mbulk-memory -msimd128 -sMALLOC=none
-checker_HOT := core/format/hash.c core/ribbon/ribbon.c core/network/network.c core/estimate/search.c \
-  $(patsubst %,core/text/%.c,code text readings) \
-  $(patsubst %,core/match/%.c,match characters date_reader dates entries mirrors repeats typos walks)
+checker_HOT := core/filter/format/hash.c core/filter/ribbon/ribbon.c core/filter/network/network.c \
+  core/estimate/search/search.c $(patsubst %,core/estimate/text/%.c,code text readings) \
+  $(patsubst %,core/estimate/match/%.c,match characters date_reader dates entries mirrors repeats typos walks)
 # Rebuilding the loops from a flat graph finds a smaller form of them.
 checker_PASSES := --enable-simd --enable-bulk-memory --low-memory-unused --zero-filled-memory \
   --flatten --rereloop -Oz -Oz --converge
 
-bloom_SOURCES := wasm/bloom.c $(FORMAT) $(filter-out core/bloom/bloom.c,$(wildcard core/bloom/*.c))
+bloom_SOURCES := wasm/bloom.c $(FORMAT) $(filter-out core/filter/bloom/bloom.c,$(wildcard core/filter/bloom/*.c))
 bloom_FLAGS := -O3 -sMALLOC=none
 
-BREACH_READER := core/breach/read.c core/breach/sha1.c
+BREACH_READER := core/filter/breach/read.c core/filter/breach/sha1.c
 breach_SOURCES := wasm/breach.c $(FORMAT) $(BREACH_READER)
 breach_FLAGS := -Os -sMALLOC=none
 
@@ -27,8 +27,8 @@ builder_FLAGS := -O3 -mbulk-memory -sMALLOC=dlmalloc -sMAXIMUM_MEMORY=4GB -sTOTA
 # The module imports `fold` from its host.
 builder_FLAGS += -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0
 
-breach_builder_SOURCES := wasm/breach_builder.c wasm/growth.c $(FORMAT) core/ribbon/solve.c \
-  $(filter-out $(BREACH_READER),$(wildcard core/breach/*.c))
+breach_builder_SOURCES := wasm/breach_builder.c wasm/growth.c $(FORMAT) core/filter/ribbon/solve.c \
+  $(filter-out $(BREACH_READER),$(wildcard core/filter/breach/*.c))
 breach_builder_FLAGS := -O3 -mbulk-memory -sMALLOC=dlmalloc
 
 EMCC_COMPILE := $(C_FLAGS) -isystem build/include -DNDEBUG -DXXH_FORCE_MEMORY_ACCESS=1 -flto

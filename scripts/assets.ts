@@ -3,14 +3,14 @@
 import { copyFileSync, existsSync, mkdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { type Plugin, transformSync } from 'esbuild';
-import { encodeBytewise } from '../js/bytewise.js';
+import { encodeBytewise } from '../js/wasm/bytewise.js';
 import { banner } from './credits/banners.js';
 import { FIELD_PARTS, FIELD_TEXTS, LANGUAGES, LOCALES, nameOf, ownFile, PRESETS } from './files.js';
 
 const resolveDir = process.cwd();
 
 const DECODERS = `import { decodeBase64 } from '#platform';
-  import { decodeBytewise } from './js/bytewise.js';`;
+  import { decodeBytewise } from './js/wasm/bytewise.js';`;
 
 const base64 = (path: string): string => JSON.stringify(readFileSync(path, 'base64'));
 const bytewise = (path: string): string => JSON.stringify(encodeBytewise(readFileSync(path)));
@@ -122,7 +122,7 @@ export function assets({ compiler, plain, data, inlineUpTo }: AssetOptions): Plu
           plain && existsSync(twin) ? `() => import(${JSON.stringify(twin)})` : '';
         return {
           resolveDir,
-          contents: `import { instantiator } from './js/wasm.js';
+          contents: `import { instantiator } from './js/wasm/instantiate.js';
             ${DECODERS}
             ${banner(path)}
             ${compiler(path)}

@@ -36,9 +36,9 @@ const PORTABLE = ['element', 'locales', 'suggest'];
 const DROP_INS = ['zxcvbn', 'zxcvbn-ts'];
 /** What the drop-ins share is a file of its own, so that an app with both has one checker. */
 const SHARED = /\/estimate\.js$/;
-const builder = [{ in: 'filters/builder/build.ts', out: 'build' }];
+const builder = [{ in: 'filters/build/build.ts', out: 'build' }];
 const command = [{ in: 'filters/cli/main.ts', out: 'cli' }];
-const workers = [{ in: 'filters/breach/solve.worker.ts', out: 'solve.worker' }];
+const workers = [{ in: 'filters/build/breach/solve.worker.ts', out: 'solve.worker' }];
 const script = [{ in: 'js/script/script.ts', out: 'pwsieve' }];
 
 const common = {

@@ -39,8 +39,8 @@ export const LANGUAGES = find('filters/languages', '.pwsf', 'languages/');
 export const FIELD_TEXTS = find('js/element/texts', '.ts', 'field/');
 /** What the field downloads only for its settings, for a policy, and to make a password. */
 export const FIELD_PARTS: Entry[] = [
-  { in: 'js/settings/loader.ts', out: 'field-settings' },
-  { in: 'js/settings/policy.ts', out: 'field-policy' },
+  { in: 'js/attributes/loader.ts', out: 'field-settings' },
+  { in: 'js/attributes/policy.ts', out: 'field-policy' },
   { in: 'js/element/generate/index.ts', out: 'field-generate' },
 ];
 export const LOCALES = find('js/locales/texts', '.ts', 'locales/');

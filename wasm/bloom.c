@@ -8,10 +8,10 @@
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
-#include "bloom/census.h"
-#include "bloom/word.h"
 #include "export.h"
-#include "format/hash.h"
+#include "filter/bloom/census.h"
+#include "filter/bloom/word.h"
+#include "filter/format/hash.h"
 
 enum { WINDOW_SIZE = 32768, GROUP = 4 };
 

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "export.h"
-#include "format/bytes.h"
+#include "filter/format/bytes.h"
 #include "heap.h"
 #include "pwsieve/breach.h"
 

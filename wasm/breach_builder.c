@@ -3,9 +3,9 @@
  *
  * The caller writes to the input area, and then says how much it wrote. A call leaves its results
  * in two output areas. */
-#include "breach/parse.h"
-#include "breach/write.h"
 #include "export.h"
+#include "filter/breach/parse.h"
+#include "filter/breach/write.h"
 
 static pws_buffer input;
 static pws_buffer outputs[2];

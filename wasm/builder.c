@@ -5,10 +5,10 @@
  * or describes one, with `allocate` and `open`. Its memory goes when the caller drops it. */
 #include <stdlib.h>
 
-#include "build/fit.h"
-#include "build/rates.h"
 #include "export.h"
-#include "format/header.h"
+#include "filter/build/fit.h"
+#include "filter/build/rates.h"
+#include "filter/format/header.h"
 #include "lists/reader.h"
 
 /* Unicode's tables are the host's. */

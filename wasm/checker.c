@@ -1,16 +1,16 @@
-/* The WebAssembly exports that js/checker-binding.ts calls. The verdict itself comes from
- * core/verdict/. Native programs use core/checker/ in place of this file.
+/* The WebAssembly exports that js/checker/binding.ts calls. The verdict itself comes from
+ * core/estimate/explain/. Native programs use core/native/ in place of this file.
  *
  * One instance serves one policy, and lays its heap out as
  *
  *     filters | their files and indexes | the site's terms and their index | its context | scratch
  *
  * The caller writes to the start of the scratch area, and then says what it wrote. */
+#include "estimate/terms/terms.h"
+#include "estimate/verdict/judge.h"
 #include "export.h"
-#include "filter/filter.h"
+#include "filter/read/filter.h"
 #include "heap.h"
-#include "lexicon/terms.h"
-#include "verdict/judge.h"
 
 enum { BREACHED = 1, CLEARED = 2, BANNED = 4, EXPLAINED = 8 };
 
@@ -119,7 +119,7 @@ EXPORT(has) bool has(size_t exact_size, size_t folded_size) {
   return found;
 }
 
-/* What `check` gives: 32-bit words, which js/checker-binding.ts reads in this order. */
+/* What `check` gives: 32-bit words, which js/checker/binding.ts reads in this order. */
 static struct {
   pws_verdict verdict;
   pws_explanation explanation; /* only if it was asked for */

@@ -8,7 +8,7 @@
 #include <string.h>
 #include <time.h>
 
-#include "format/hash.h"
+#include "filter/format/hash.h"
 #include "pwsieve/bloom.h"
 
 typedef struct {

@@ -1,6 +1,6 @@
 #include "lists/reader.h"
 
-#include "format/bytes.h"
+#include "filter/format/bytes.h"
 #include "lists/number.h"
 
 void pws_reader_start(pws_reader *reader, pws_tally *tally, pws_reader_options options) {

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "format/hash.h"
+#include "filter/format/hash.h"
 
 /* A slot is 0, or a key's index plus one under a few bits of its hash. Those bits spare most probes
  * a look at the key, which would miss the cache twice more. */

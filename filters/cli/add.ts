@@ -1,6 +1,6 @@
-import { addToBloom } from '../builder/bloom.js';
-import { describeFile } from '../builder/describe.js';
-import { FileError } from '../builder/errors.js';
+import { addToBloom } from '../build/bloom.js';
+import { describeFile } from '../build/describe.js';
+import { FileError } from '../files/errors.js';
 import { readEntries } from '../lists/entries.js';
 import { command } from './command.js';
 import { LIST_FLAGS, listOptions } from './list-flags.js';

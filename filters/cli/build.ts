@@ -1,4 +1,4 @@
-import { buildFile } from '../builder/build.js';
+import { buildFile } from '../build/build.js';
 import { LIST_FORMATS } from '../lists/options.js';
 import { command } from './command.js';
 import { LIST_FLAGS, listOptions, listSources } from './list-flags.js';

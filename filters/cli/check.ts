@@ -4,8 +4,8 @@ import type {
   ExplainingChecker,
   Explanation,
   Verdict,
-} from '../../js/types.js';
-import { FileError, namingEach } from '../builder/errors.js';
+} from '../../js/checker/types.js';
+import { FileError, namingEach } from '../files/errors.js';
 import { command, type Flags, type Values } from './command.js';
 import { ENCODING_FLAG, listOptions, TABLE_FLAGS } from './list-flags.js';
 import {

@@ -1,4 +1,4 @@
-import { describeFile } from '../builder/describe.js';
+import { describeFile } from '../build/describe.js';
 import { command } from './command.js';
 import { aligned, asJson, print, warn } from './output.js';
 import { capacityWarnings, filterRows } from './report.js';

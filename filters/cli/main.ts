@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 // The `pwsieve` command. Each subcommand is loaded only when it is run, to keep start-up short.
-import { causeOf } from '../builder/errors.js';
+import { causeOf } from '../files/errors.js';
 import type { Command } from './command.js';
 import { complain, print, ReaderGone } from './output.js';
 

@@ -1,5 +1,5 @@
 // What `eval` counts: the refusals among a list's passwords, and among generated ones.
-import type { Checker, Reason, Verdict } from '../../js/types.js';
+import type { Checker, Reason, Verdict } from '../../js/checker/types.js';
 import { GENERATORS, seededRandom } from '../generators.js';
 import type { Entries } from '../lists/entries.js';
 import { verdictOn } from './verdict.js';

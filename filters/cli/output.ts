@@ -1,6 +1,6 @@
 // Everything that the commands write, and the forms that figures take in it.
 import { fstatSync, writeFileSync } from 'node:fs';
-import { causeOf, FileError } from '../builder/errors.js';
+import { causeOf, FileError } from '../files/errors.js';
 
 const STDOUT = 1;
 

@@ -1,8 +1,8 @@
 // The passwords on standard input, a line each, exactly as they are, as soon as they come.
 import { isUtf8 } from 'node:buffer';
 import { fstatSync } from 'node:fs';
-import { MAX_LENGTH } from '../../js/options.js';
-import { FileError } from '../builder/errors.js';
+import { MAX_LENGTH } from '../../js/checker/options.js';
+import { FileError } from '../files/errors.js';
 import { type Chunks, encodingNamed, openText } from '../lists/text.js';
 
 export const STDIN = 'standard input';

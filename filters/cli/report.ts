@@ -1,9 +1,9 @@
 // What the commands say of a filter and of its lists.
 
-import type { BreachInfo } from '../breach/describe.js';
-import type { BloomInfo } from '../builder/bloom.js';
-import type { FileInfo } from '../builder/describe.js';
-import type { RibbonInfo } from '../builder/ribbon.js';
+import type { BloomInfo } from '../build/bloom.js';
+import type { BreachInfo } from '../build/breach/describe.js';
+import type { FileInfo } from '../build/describe.js';
+import type { RibbonInfo } from '../build/ribbon.js';
 import type { ListColumn, ListReading, ListSummary } from '../lists/types.js';
 import { grouped, percent, printable, type Row, rate } from './output.js';
 

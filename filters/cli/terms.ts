@@ -2,7 +2,7 @@
 import { isUtf8 } from 'node:buffer';
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import { FileError, naming } from '../builder/errors.js';
+import { FileError, naming } from '../files/errors.js';
 import { openText } from '../lists/text.js';
 
 /** What parts one term from another. */

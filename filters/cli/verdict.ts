@@ -1,4 +1,4 @@
-import type { Checker, CheckOptions, Verdict } from '../../js/types.js';
+import type { Checker, CheckOptions, Verdict } from '../../js/checker/types.js';
 
 /** The verdict after any lookup, which here is in a policy's SHA-1 filter. It spares the explanation. */
 export async function verdictOn(

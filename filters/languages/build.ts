@@ -5,7 +5,7 @@ import { brotliCompressSync } from 'node:zlib';
 import { encodeSpellings } from './letters.js';
 import { type List, lists } from './lists.js';
 import type { Recipe } from './recipe.js';
-import type { Words } from './words.js';
+import type { Words } from './sources/words.js';
 
 /** In base64 and compressed, as a page gets it. The limit, with the code around it, is 40,000. */
 const BYTES = 38_800;

@@ -1,5 +1,5 @@
 /** Tables of a script's Latin spellings. */
-import type { Variant } from './words.js';
+import type { Variant } from './sources/words.js';
 
 /** Characters or groups of them, each with its spellings. */
 export type Letters = Map<string, string[]>;

@@ -1,7 +1,7 @@
 /** Turns a recipe into the weighted entries of its word lists. */
 import { type Recipe, vocabulary } from './recipe.js';
-import { unaccented } from './unicode.js';
-import type { Words } from './words.js';
+import { unaccented } from './sources/unicode.js';
+import type { Words } from './sources/words.js';
 
 export type List = keyof NonNullable<Recipe['shares']>;
 

@@ -1,6 +1,6 @@
 // Binds wasm/builder.c, and lends it the folding that the checker uses.
 import { isUtf8 } from 'node:buffer';
-import { type Module, requireMemory } from '../../js/binding.js';
+import { type Module, requireMemory } from '../../js/wasm/binding.js';
 import instantiate from '../../wasm/builder.wasm';
 
 interface Exports extends Module {

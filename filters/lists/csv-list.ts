@@ -1,6 +1,6 @@
 // Takes a table as a list: chooses its columns by their titles and by what core/lists/survey.c
 // makes of their cells, and hands the rows to core/lists/reader.c.
-import { FileError } from '../builder/errors.js';
+import { FileError } from '../files/errors.js';
 import type { Binding } from './binding.js';
 import { openTable } from './csv.js';
 import { type Head, locate } from './csv-head.js';

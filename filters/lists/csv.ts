@@ -1,7 +1,7 @@
 // Reads the rows of a table, for a list or for an audit, in constant memory.
 import { finished } from 'node:stream/promises';
 import { CsvError, Parser } from 'csv-parse';
-import { FileError } from '../builder/errors.js';
+import { FileError } from '../files/errors.js';
 import { findHead, type Head, type HeadOptions } from './csv-head.js';
 import {
   type Cells,

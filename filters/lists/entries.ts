@@ -1,6 +1,6 @@
 // Merges lists into their distinct entries, the most common first.
 import { fold } from '../../js/fold.js';
-import { FileError } from '../builder/errors.js';
+import { FileError } from '../files/errors.js';
 import { type Binding, bind } from './binding.js';
 import { asUint32, readListOptions } from './options.js';
 import { PROBLEMS } from './problems.js';

@@ -1,6 +1,6 @@
 // Drives core/lists/reader.c over one list at a time, and gives an account of each.
-import { readString } from '../../js/binding.js';
-import { FileError, naming } from '../builder/errors.js';
+import { readString } from '../../js/wasm/binding.js';
+import { FileError, naming } from '../files/errors.js';
 import { type Binding, SCRATCH_SIZE } from './binding.js';
 import { DOCUMENT_START, explain, findDocument, PROBLEMS } from './problems.js';
 import type { OpenList } from './sources.js';

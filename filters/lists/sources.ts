@@ -4,8 +4,8 @@ import { open, stat } from 'node:fs/promises';
 import { Stream } from 'node:stream';
 import { fileURLToPath } from 'node:url';
 import { isUint8Array } from 'node:util/types';
-import { requireType } from '../../js/options.js';
-import { FileError, naming } from '../builder/errors.js';
+import { requireType } from '../../js/arguments.js';
+import { FileError, naming } from '../files/errors.js';
 import type { Chunks } from './text.js';
 import type { ListData, ListSource, OnProgress } from './types.js';
 

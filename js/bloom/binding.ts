@@ -2,7 +2,7 @@
 // An image is a filter in memory. It has the layout of a file, but its count of entries and its
 // checksum are brought up to date only in a saved copy.
 import instantiate from '../../wasm/bloom.wasm';
-import { bytesAt, refuse } from '../binding.js';
+import { bytesAt, refuse } from '../wasm/binding.js';
 import { type Locate, type LocateExports, makeLocate } from './locate.js';
 
 interface Exports extends LocateExports {

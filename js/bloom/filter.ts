@@ -1,4 +1,4 @@
-import { requireOptions, requireType } from '../options.js';
+import { requireOptions, requireType } from '../arguments.js';
 import { createImage, type Head, loadImage, saveImage, takeCensus } from './binding.js';
 import { Cells, type Key } from './cells.js';
 import {

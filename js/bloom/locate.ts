@@ -1,5 +1,5 @@
 // Takes a key to wasm/bloom.c by the quickest way for its size. Every way gives the same cells.
-import { type Module, writeUtf8 } from '../binding.js';
+import { type Module, writeUtf8 } from '../wasm/binding.js';
 
 type ShapeArguments = [cells: number, probes: number, blocked: number];
 type Shape = Record<'cells' | 'probes' | 'blocked', number>;

@@ -1,5 +1,5 @@
 // Checks what callers pass. An error names the argument and never shows its value.
-import { requireOptions, requireType } from '../options.js';
+import { requireOptions, requireType } from '../arguments.js';
 
 export interface SharingOptions {
   /** Keeps the filter in a `SharedArrayBuffer`, so that workers can share it. Default false. */

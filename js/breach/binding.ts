@@ -1,7 +1,7 @@
 // Moves pieces of a SHA-1 filter into wasm/breach.c. The caller reads each piece, so the same code
 // serves a filter in memory, on disk or on a server.
 import instantiate from '../../wasm/breach.wasm';
-import { bytesAt, type Module, refuse, requireMemory, writeUtf8 } from '../binding.js';
+import { bytesAt, type Module, refuse, requireMemory, writeUtf8 } from '../wasm/binding.js';
 
 interface Exports extends Module {
   reserve(size: number): number;

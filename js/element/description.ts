@@ -1,7 +1,8 @@
 // Ties the message to the input. `aria-describedby` cannot reach into a shadow tree, so it names a
 // hidden copy, or the page's own status if there is one.
+
+import { outputsOf } from '../attributes/enhance.js';
 import { createView, HINT, type View } from '../form/view.js';
-import { outputsOf } from '../settings/enhance.js';
 
 const CLASS = 'pwsieve-description';
 

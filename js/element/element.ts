@@ -1,9 +1,10 @@
 // The custom element itself: its properties, and the input that it wraps at any moment.
+
+import { once, reporterOf } from '../attributes/events.js';
+import type { Checker } from '../checker/types.js';
 import type { Handle } from '../form/bind.js';
 import type { Load } from '../form/judge.js';
 import type { Download, PolicySource } from '../policy/types.js';
-import { once, reporterOf } from '../settings/events.js';
-import type { Checker } from '../types.js';
 import { type Wrapped, wrap } from './field.js';
 import { findInput, NO_INPUT } from './input.js';
 import type { Texts } from './labels.js';

@@ -1,12 +1,12 @@
 // One input inside the element: what its buttons do, and what the panel shows of it.
 
+import { type Enhanced, enhance } from '../attributes/enhance.js';
+import { reporterOf } from '../attributes/events.js';
 import { limitOf } from '../form/attributes.js';
 import type { Display } from '../form/display.js';
 import { tolerant } from '../form/tolerant.js';
 import { hasFocus } from '../form/tree.js';
 import type { Download } from '../policy/types.js';
-import { type Enhanced, enhance } from '../settings/enhance.js';
-import { reporterOf } from '../settings/events.js';
 import { createDescription } from './description.js';
 import type { PwsieveField } from './element.js';
 import type { Filling } from './generate/fill.js';

@@ -1,6 +1,6 @@
 // The buttons that make a password: when each is offered, and what a press does. The code that makes
 // one is downloaded at a press, or at once for an input whose rules may leave no way to.
-import type * as Words from '../entries/suggest.js';
+
 import { limitOf } from '../form/attributes.js';
 import type { Binding } from '../form/bind.js';
 import { FOLLOWING, isPassword, neighboursOf } from '../form/neighbours.js';
@@ -10,7 +10,7 @@ import type { Feedback } from '../locales/describe.js';
 import type { Download } from '../policy/types.js';
 import type { Filling } from './generate/fill.js';
 import type * as Generator from './generate/index.js';
-import type { Action } from './generate/make.js';
+import type { Action, Words } from './generate/make.js';
 
 /** The least that a suggestion takes, and the room in which three more words all but surely fit. */
 const LEAST_SUGGESTION = 12;
@@ -84,7 +84,7 @@ export function createOffers(
       check();
       const timeout = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE));
       const [modules] = await Promise.all([
-        Promise.race([Promise.all([getGenerator(), download<typeof Words>('suggest')]), timeout]),
+        Promise.race([Promise.all([getGenerator(), download<Words>('suggest')]), timeout]),
         judge.checker ?? Promise.race([judge.loading.ended, timeout]),
       ]);
       if (!modules) throw new Error('the word list took too long to download');

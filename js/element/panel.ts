@@ -1,10 +1,10 @@
 // The element's shadow tree, and the one function that brings it up to date.
 
+import type { Score } from '../checker/types.js';
 import { limitOf } from '../form/attributes.js';
 import type { Display } from '../form/display.js';
 import { write } from '../form/view.js';
 import { join, languageOf } from '../locales/describe.js';
-import type { Score } from '../types.js';
 import { create, sheetOf } from './create.js';
 import type { Texts } from './labels.js';
 import { keepLevel } from './level.js';

@@ -1,9 +1,10 @@
 // Every long message that a checker can give. They lie unseen beneath the one on show, so its box is
 // as high as the highest of them, in any language, font and width.
-import { describe, type Messages } from '../locales/describe.js';
-import type { Reason, Suggestion, Warning } from '../types.js';
 
-/** As `pws_suggest` in core/verdict/advice.c pairs them. tests/element.test.js holds the two together. */
+import type { Reason, Suggestion, Warning } from '../checker/types.js';
+import { describe, type Messages } from '../locales/describe.js';
+
+/** As `pws_suggest` in core/estimate/explain/advice.c pairs them. tests/form/element.test.js holds the two together. */
 const ADVICE: [Reason, Warning[], ...Suggestion[]][] = [
   ['too-short', ['too-short'], 'add-words'],
   ['too-long', ['too-long'], 'shorten'],

@@ -1,7 +1,7 @@
-import { loadChecker } from '../checker.js';
-import type { ExplainingChecker, LoadOptions } from '../types.js';
+import { loadChecker } from '../checker/checker.js';
+import type { ExplainingChecker, LoadOptions } from '../checker/types.js';
 
-export type * from '../types.js';
+export type * from '../checker/types.js';
 
 /** Starts a checker over the given filters alone. */
 export function load(

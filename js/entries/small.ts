@@ -1,8 +1,8 @@
 import readPreset from '../../filters/presets/small.pwsf';
-import { loadChecker } from '../checker.js';
-import type { ExplainingChecker, LoadOptions } from '../types.js';
+import { loadChecker } from '../checker/checker.js';
+import type { ExplainingChecker, LoadOptions } from '../checker/types.js';
 
-export type * from '../types.js';
+export type * from '../checker/types.js';
 
 /** Starts a checker with the small preset. */
 export function load(options?: LoadOptions): Promise<ExplainingChecker> {

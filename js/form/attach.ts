@@ -1,4 +1,4 @@
-import { requireType } from '../options.js';
+import { requireType } from '../arguments.js';
 import { type BindOptions, bind, type Handle } from './bind.js';
 import { FIELD_OPTIONS, requireFieldOptions } from './field.js';
 import { readSources, type Sources } from './sources.js';

@@ -1,6 +1,7 @@
 // From the store's state to what the page shows, given what only the input knows.
+
+import type { Reason } from '../checker/types.js';
 import { type Feedback, join, languageOf, type Messages } from '../locales/describe.js';
-import type { Reason } from '../types.js';
 import type { Store } from './store.js';
 
 export interface Words {

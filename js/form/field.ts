@@ -1,4 +1,5 @@
-import { MAX_CONTEXT, readContext, requireOptions, requireType } from '../options.js';
+import { requireOptions, requireType } from '../arguments.js';
+import { MAX_CONTEXT, readContext } from '../checker/options.js';
 import { createStore, type Field, type FieldOptions } from './store.js';
 
 export const FIELD_OPTIONS = ['load', 'messages', 'onError'];

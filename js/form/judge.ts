@@ -1,7 +1,8 @@
 // Keeps the verdict on one password up to date: loads the checker, checks, and looks up.
+
+import { requireType } from '../arguments.js';
+import type { Checker, CheckOptions, ExplainingChecker } from '../checker/types.js';
 import type { Feedback } from '../locales/describe.js';
-import { requireType } from '../options.js';
-import type { Checker, CheckOptions, ExplainingChecker } from '../types.js';
 import { createTask, type Task } from './task.js';
 import { type OnError, tolerant } from './tolerant.js';
 

@@ -1,8 +1,8 @@
 // The check as a Standard Schema (standardschema.dev), which form and API libraries take.
 import type { StandardSchemaV1 } from '@standard-schema/spec';
+import { requireOptions, requireType } from '../arguments.js';
+import type { Checker, Context, ExplainingChecker, PassMark, Verdict } from '../checker/types.js';
 import { describe, type Feedback, type Messages } from '../locales/describe.js';
-import { requireOptions, requireType } from '../options.js';
-import type { Checker, Context, ExplainingChecker, PassMark, Verdict } from '../types.js';
 
 export interface SchemaOptions extends PassMark {
   /** The user's details, or a function that reads them at the time. */

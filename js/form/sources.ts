@@ -1,7 +1,9 @@
 // The context and the previous password that `attach` is given, over those of the form.
-import { textsOf } from '../context.js';
-import { MAX_CONTEXT, requireType } from '../options.js';
-import type { Context } from '../types.js';
+
+import { requireType } from '../arguments.js';
+import { textsOf } from '../checker/context.js';
+import { MAX_CONTEXT } from '../checker/options.js';
+import type { Context } from '../checker/types.js';
 import type { Control } from './neighbours.js';
 import { createReader, isPrivate, type Reader } from './reader.js';
 import { type OnError, tolerant } from './tolerant.js';

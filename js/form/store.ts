@@ -1,8 +1,9 @@
 // A password field's whole behaviour, with no DOM. `createField` gives a part of it to frameworks,
 // and bind.ts the whole to an <input>.
+
+import { requireType } from '../arguments.js';
+import type { CheckOptions } from '../checker/types.js';
 import { describe, en, type Messages } from '../locales/describe.js';
-import { requireType } from '../options.js';
-import type { CheckOptions } from '../types.js';
 import { createJudge, type Judge, type Load } from './judge.js';
 import { type FieldState, nextReport, type Refusal, type Report } from './state.js';
 import { type OnError, tolerant } from './tolerant.js';

@@ -1,6 +1,6 @@
 // The one function that words a verdict in any language. messages/ has the words.
-import { requireType } from '../options.js';
-import type { Explanation, Reason, Suggestion, Verdict, Warning } from '../types.js';
+import { requireType } from '../arguments.js';
+import type { Explanation, Reason, Suggestion, Verdict, Warning } from '../checker/types.js';
 import english from './messages/en.json' with { type: 'json' };
 
 /** Plain text, or a function that words it from the verdict. */

@@ -1,7 +1,8 @@
 import { MODULES } from '#modules';
-import { isRecord, LOAD_OPTIONS, requireOptions, requireType } from '../options.js';
-import { requireStages } from '../second-stage.js';
-import type { ExplainingChecker, Lookup } from '../types.js';
+import { isRecord, requireOptions, requireType } from '../arguments.js';
+import { LOAD_OPTIONS } from '../checker/options.js';
+import { requireStages } from '../checker/second-stage.js';
+import type { ExplainingChecker, Lookup } from '../checker/types.js';
 import { lookupFor } from './breaches.js';
 import { beneath, downloadPack, entryOf, merge, needingPacks } from './parts.js';
 import { readPolicy } from './read.js';

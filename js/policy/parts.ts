@@ -1,7 +1,7 @@
 // From the names in a policy to what `load` takes. `loadPolicy` and the password field share this.
 import { LANGUAGES } from '#codes';
-import { hasPassMark } from '../options.js';
-import type { PassMark } from '../types.js';
+import { hasPassMark } from '../checker/options.js';
+import type { PassMark } from '../checker/types.js';
 import type { Download } from './types.js';
 
 export const PRESETS = ['small', 'standard', 'large'];

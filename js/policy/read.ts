@@ -1,7 +1,7 @@
 // Reads a policy, checks its keys, and finds its files. `load` checks the ranges of its numbers.
 import { beside, readLocalFile } from '#platform';
+import { isRecord, requireOptions, requireType } from '../arguments.js';
 import { blame } from '../blame.js';
-import { isRecord, requireOptions, requireType } from '../options.js';
 import { entryOf, needingPacks, packOf } from './parts.js';
 import type { Policy, PolicySource } from './types.js';
 

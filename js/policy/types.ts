@@ -1,4 +1,4 @@
-import type { Checker, LoadOptions, PassMark } from '../types.js';
+import type { Checker, LoadOptions, PassMark } from '../checker/types.js';
 
 /** The options of `load` that JSON can hold. policy.schema.json says the same to an editor. */
 export interface Policy extends PassMark, Pick<LoadOptions, 'maxLength' | 'terms'> {

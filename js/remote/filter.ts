@@ -1,7 +1,7 @@
 // Reads a SHA-1 filter from a static host, by Range requests. The filter's own checksums tell a
 // wrong piece from the right one, so this needs no reply header that CORS would hide.
 import { type Binding, bind, type Piece, type Walk } from '../breach/binding.js';
-import type { Lookup } from '../types.js';
+import type { Lookup } from '../checker/types.js';
 import { lookupOf, type RemoteOptions, readBody, readHost } from './http.js';
 
 /** Stores also put `aws-chunked`, or nothing, in `Content-Encoding`, and send the bytes as they are. */

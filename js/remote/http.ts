@@ -1,8 +1,8 @@
 // What the two remote lookups share: their options, a deadline and a bounded read.
 import { unlessAborted } from '../abort.js';
+import { requireOptions, requireType } from '../arguments.js';
 import { formsOf } from '../breach/filter.js';
-import { requireOptions, requireType } from '../options.js';
-import type { Lookup } from '../types.js';
+import type { Lookup } from '../checker/types.js';
 
 export interface RemoteOptions {
   /** The time limit for a whole lookup, with all its requests, in milliseconds. Default 10,000. */

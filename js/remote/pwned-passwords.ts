@@ -1,7 +1,7 @@
 // A client of the Pwned Passwords range protocol: send five digits of a SHA-1, and search the reply
 // for the other 35.
-import { requireType } from '../options.js';
-import type { Lookup } from '../types.js';
+import { requireType } from '../arguments.js';
+import type { Lookup } from '../checker/types.js';
 import { lookupOf, type RemoteOptions, readBody, readHost } from './http.js';
 
 export interface PwnedPasswordsOptions extends RemoteOptions {

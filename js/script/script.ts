@@ -1,13 +1,14 @@
 // The one script tag: defines <pwsieve-field>, and attaches to each other <input> that asks for it.
+
+import { enhance, outputsOf } from '../attributes/enhance.js';
+import { reporterOf } from '../attributes/events.js';
+import { POLICY } from '../attributes/read.js';
 import { defineField } from '../element/element.js';
 import { NO_INPUT } from '../element/input.js';
 import { whenParsed } from '../element/parsed.js';
 import { PREFIX } from '../form/attributes.js';
 import { createView } from '../form/view.js';
 import { en } from '../locales/describe.js';
-import { enhance, outputsOf } from '../settings/enhance.js';
-import { reporterOf } from '../settings/events.js';
-import { POLICY } from '../settings/read.js';
 import { download } from './downloads.js';
 
 /** Each element that asks for it, and how to detach from it. */

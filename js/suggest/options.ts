@@ -1,5 +1,5 @@
 // Checks the options that `suggest` and `strengthen` share.
-import { requireOptions, requireType } from '../options.js';
+import { requireOptions, requireType } from '../arguments.js';
 
 export interface Shape {
   /** Goes between words, or groups of characters. It may hold no letter or digit. Default `'-'`. */

@@ -1,6 +1,7 @@
 import words from '@zxcvbn-ts/language-common/src/diceware.json' with { type: 'json' };
-import { CHECK_OPTIONS, requireType } from '../options.js';
-import type { Checker, CheckOptions } from '../types.js';
+import { requireType } from '../arguments.js';
+import { CHECK_OPTIONS } from '../checker/options.js';
+import type { Checker, CheckOptions } from '../checker/types.js';
 import { readShape, type Shape } from './options.js';
 import { draw, MAX_DRAWS } from './random.js';
 

@@ -1,5 +1,5 @@
 import words from '@zxcvbn-ts/language-common/src/diceware.json' with { type: 'json' };
-import { requireType } from '../options.js';
+import { requireType } from '../arguments.js';
 import { readShape, type Shape } from './options.js';
 import { draw, MAX_DRAWS } from './random.js';
 

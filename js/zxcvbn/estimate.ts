@@ -1,8 +1,9 @@
 // What the drop-ins for zxcvbn and for zxcvbn-ts share: a checker, and its answer in their terms.
+
+import { requireType } from '../arguments.js';
+import type { FilterFile } from '../checker/sources.js';
+import type { Attack, Score } from '../checker/types.js';
 import { compose, fold } from '../fold.js';
-import { requireType } from '../options.js';
-import type { FilterFile } from '../sources.js';
-import type { Attack, Score } from '../types.js';
 import { type Dictionaries, findDictionary, toContext } from './dictionaries.js';
 import { type Feedback, toFeedback } from './feedback.js';
 import { type Match, toGuesses, toMatches } from './matches.js';

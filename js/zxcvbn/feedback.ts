@@ -1,5 +1,5 @@
 // An explanation's warning and advice, as the keys by which zxcvbn-ts names its messages.
-import type { Explanation, Warning } from '../types.js';
+import type { Explanation, Warning } from '../checker/types.js';
 import type { SuggestionKey, WarningKey } from './keys.js';
 import type { Match, Word } from './matches.js';
 

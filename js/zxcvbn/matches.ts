@@ -1,5 +1,5 @@
 // An explanation's pieces as matches, with the fields that zxcvbn-ts gives each pattern.
-import type { Explanation, Piece, PieceKind } from '../types.js';
+import type { Explanation, Piece, PieceKind } from '../checker/types.js';
 import { describeWalk, type Walk } from './keyboards.js';
 import { cheapestReading } from './readings.js';
 import { baseOf, type Stretch, toStretches } from './stretches.js';

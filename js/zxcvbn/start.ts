@@ -2,11 +2,11 @@
 import readPreset from '../../filters/presets/standard.pwsf';
 import instantiatePlain from '../../wasm/checker.plain.js';
 import { compileSync } from '../../wasm/checker.wasm';
-import { createChecker } from '../checker.js';
-import type { Exports } from '../checker-binding.js';
-import { readRules } from '../options.js';
-import type { FilterFile } from '../sources.js';
-import type { ExplainingChecker } from '../types.js';
+import type { Exports } from '../checker/binding.js';
+import { createChecker } from '../checker/checker.js';
+import { readRules } from '../checker/options.js';
+import type { FilterFile } from '../checker/sources.js';
+import type { ExplainingChecker } from '../checker/types.js';
 
 function abort(): never {
   throw new Error('unreachable');

@@ -1,6 +1,6 @@
 // Cuts a password where zxcvbn would. For it, a repeat includes what it repeats and has only whole
 // copies, and all that lies between patterns is one match.
-import type { Piece, PieceKind } from '../types.js';
+import type { Piece, PieceKind } from '../checker/types.js';
 
 export interface Stretch {
   kind: PieceKind;

@@ -1,8 +1,8 @@
 #include <string.h>
 
-#include "bloom/plan.h"
-#include "bloom/probe.h"
-#include "bloom/word.h"
+#include "filter/bloom/plan.h"
+#include "filter/bloom/probe.h"
+#include "filter/bloom/word.h"
 #include "test.h"
 
 #define KEY(number) (const uint8_t *)&(uint64_t){number}, sizeof(uint64_t)

@@ -1,7 +1,7 @@
 /* The parser of HASH:COUNT lines. */
 #include <string.h>
 
-#include "breach/parse.h"
+#include "filter/breach/parse.h"
 #include "test.h"
 
 /* The SHA-1 of "password". */

@@ -1,5 +1,5 @@
 /* Builds SHA-1 filters from digests, and reads them back whole, damaged and forged. */
-#include "breach/write.h"
+#include "filter/breach/write.h"
 #include "test.h"
 
 typedef uint8_t digest[PWS_SHA1_SIZE];
@@ -73,7 +73,7 @@ static pws_breach open_file(const pws_buffer *file) {
 }
 
 static void test_sha1(void) {
-  /* From FIPS 180 and RFC 3174. tests/breach.test.js compares every length with Node's. */
+  /* From FIPS 180 and RFC 3174. tests/formats/breach.test.js compares every length with Node's. */
   const char *two_blocks = "abcdbcdecdefdefgefghfghighijhijkijkljklmklmnlmnomnopnopq";
   digest got;
   pws_sha1(got, NULL, 0);

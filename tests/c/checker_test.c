@@ -1,4 +1,4 @@
-/* How the checker fails. tests/native-verdicts.test.js compares its answers with JavaScript's. */
+/* How the checker fails. tests/native/verdicts.test.js compares its answers with JavaScript's. */
 #define _POSIX_C_SOURCE 200809L /* NOLINT(bugprone-reserved-identifier): POSIX's own name */
 
 #include <math.h>

@@ -1,7 +1,7 @@
 #include <string.h>
 
-#include "build/fit.h"
-#include "build/rates.h"
+#include "filter/build/fit.h"
+#include "filter/build/rates.h"
 #include "lists/reader.h"
 #include "test.h"
 

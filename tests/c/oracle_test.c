@@ -2,9 +2,9 @@
  * oracle's filters have no index, and its matchers no budget. The search's have both. */
 #include <glob.h>
 
-#include "estimate/search.h"
+#include "estimate/search/search.h"
+#include "estimate/terms/terms.h"
 #include "files.h"
-#include "lexicon/terms.h"
 #include "pwsieve/text.h"
 
 enum { MOST_FILTERS = 32, LONGEST = 96, MOST_MATCHES = 4096, LONGEST_BY_FORCE = 7 };

@@ -1,8 +1,8 @@
 /* The ribbon filter, from the solver up to ranks. */
-#include "format/log2.h"
+#include "filter/format/log2.h"
+#include "filter/model/model.h"
+#include "filter/ribbon/solve.h"
 #include "keys.h"
-#include "model/model.h"
-#include "ribbon/solve.h"
 
 static uint32_t rank_of(const pws_filter *filter, pws_key key) {
   uint32_t rank = pws_filter_rank(filter, key.bytes, key.size);

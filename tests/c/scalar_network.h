@@ -2,12 +2,12 @@
 #ifndef PWS_TEST_SCALAR_NETWORK_H
 #define PWS_TEST_SCALAR_NETWORK_H
 
-#include "network/network.h"
+#include "filter/network/network.h"
 
 #define PWS_LANES 1
 #define pws_network_open scalar_network_open
 #define pws_network_cost scalar_network_cost
-#include "network/network.c" /* NOLINT(bugprone-suspicious-include) */
+#include "filter/network/network.c" /* NOLINT(bugprone-suspicious-include) */
 #undef pws_network_open
 #undef pws_network_cost
 

@@ -1,6 +1,6 @@
 /* The estimator's search: it hides no entry, and its pieces add up. oracle_test.c shows that it is
  * exact. */
-#include "estimate/estimate.h"
+#include "estimate/search/estimate.h"
 #include "keys.h"
 
 enum { COUNT = 3000, LONGEST = 80 };

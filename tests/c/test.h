@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "format/hash.h"
+#include "filter/format/hash.h"
 
 #define EXPECT(condition)                                                                          \
   do {                                                                                             \

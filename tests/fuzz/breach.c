@@ -1,5 +1,5 @@
 /* The input is a SHA-1 filter, whose checksums are made to hold, or else lines of hashes. */
-#include "breach/parse.h"
+#include "filter/breach/parse.h"
 #include "fuzz.h"
 
 /* Whatever the fields say, each piece must lie in the file and serve the prefix. */

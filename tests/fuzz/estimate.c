@@ -1,6 +1,6 @@
 /* The input is a password, then a line end and the context, which also serves as the previous
  * password. Any bytes will do for either. */
-#include "costs/choices.h"
+#include "estimate/costs/choices.h"
 #include "fuzz.h"
 #include "pwsieve/explain.h"
 

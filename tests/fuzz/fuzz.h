@@ -3,7 +3,7 @@
 #ifndef PWS_FUZZ_H
 #define PWS_FUZZ_H
 
-#include "format/header.h"
+#include "filter/format/header.h"
 #include "keys.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);

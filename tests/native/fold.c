@@ -3,9 +3,9 @@
 #include <string.h>
 #include <utf8proc.h>
 
+#include "native/fold.h"
 #include "pwsieve/text.h"
 #include "records.h"
-#include "text/fold.h"
 
 static void write_offsets(record text, record folded) {
   size_t count = pws_count_code_points(folded.bytes, folded.size) + 1, size = 0;

@@ -1,5 +1,5 @@
 /* Reads a network's body and then texts, and writes each one's cost. */
-#include "network/network.h"
+#include "filter/network/network.h"
 #include "records.h"
 
 int main(void) {

@@ -3,7 +3,7 @@
 #define PWS_RECORDS_H
 
 #include "../c/test.h"
-#include "format/bytes.h"
+#include "filter/format/bytes.h"
 
 typedef struct {
   uint8_t *bytes; /* with a NUL after them; NULL at the end of the input */

@@ -185,7 +185,7 @@ const READERS = {
   3: (file) => ({ find: readBloomFilter(checkedBody(file), 4) }),
   4: (file) => ({ find: readSha1Filter(file) }),
   5: (file) => readPack(checkedBody(file)),
-  6: checkedBody, // tests/network.test.js reads a network
+  6: checkedBody, // tests/estimate/network.test.js reads a network
   7: checkedBody,
   8: (file) => readLexicon(checkedBody(file)),
 };

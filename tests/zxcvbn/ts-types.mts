@@ -1,4 +1,4 @@
-// Compiled by tests/zxcvbn-ts.test.js: code that is typed for either version of zxcvbn-ts takes ours,
+// Compiled by tests/zxcvbn/zxcvbn-ts.test.js: code that is typed for either version of zxcvbn-ts takes ours,
 // and ours takes the options that are typed for either.
 import type * as v4 from '@zxcvbn-ts/core';
 import * as ours from 'pwsieve/zxcvbn-ts/core';

@@ -1,4 +1,4 @@
-// Compiled by tests/zxcvbn.test.js: code that is typed for zxcvbn takes ours.
+// Compiled by tests/zxcvbn/zxcvbn.test.js: code that is typed for zxcvbn takes ours.
 import zxcvbn, { type ZXCVBNResult } from 'pwsieve/zxcvbn';
 import type original from 'zxcvbn';
 

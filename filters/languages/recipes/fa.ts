@@ -1,7 +1,7 @@
 import { fa } from '@faker-js/faker';
 import { guessVowels, letters, styles } from '../letters.js';
 import type { Recipe } from '../recipe.js';
-import { typist } from '../xkb.js';
+import { typist } from '../sources/xkb.js';
 
 const LETTERS = letters(`
   ا a a a e o i -, آ a a a aa, أ a a a -, ء -, ئ e e i y -, ؤ o o o -, ب b, پ p, ت t, ث s,

@@ -3,7 +3,7 @@ import { toHiragana, toRomaji } from 'wanakana';
 import { type Letters, letters, transliterator } from '../letters.js';
 import type { Recipe } from '../recipe.js';
 import { japaneseNames, kanjiInNames, readingOf } from '../sources/ipadic.js';
-import { span } from '../unicode.js';
+import { span } from '../sources/unicode.js';
 
 const kana = (word: string) =>
   toHiragana(readingOf(word), { convertLongVowelMark: false, passRomaji: true });

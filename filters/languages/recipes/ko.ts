@@ -2,8 +2,8 @@ import { ko } from '@faker-js/faker';
 import { type Letters, letters, styles } from '../letters.js';
 import { firstNames, type Recipe, surnames } from '../recipe.js';
 import { subtitles, wordfreq } from '../sources/corpora.js';
+import { mix } from '../sources/words.js';
 import { written } from '../sources/written.js';
-import { mix } from '../words.js';
 
 /** Initials, vowels and finals: the Revised Romanization, then the spellings usual in names. */
 const JAMO = letters(`

@@ -3,8 +3,8 @@ import { letters, styles, transliterator } from '../letters.js';
 import type { Recipe } from '../recipe.js';
 import { things } from '../sources/cldr.js';
 import { subtitles } from '../sources/corpora.js';
-import { evenly, mix, only, weighted } from '../words.js';
-import { typist } from '../xkb.js';
+import { evenly, mix, only, weighted } from '../sources/words.js';
+import { typist } from '../sources/xkb.js';
 
 /** After the two styles come a consonant's sound at the end of a syllable, and its silence. */
 const CONSONANTS = letters(`

@@ -2,7 +2,7 @@ import { uk } from '@faker-js/faker';
 import { letters, styles } from '../letters.js';
 import type { Recipe } from '../recipe.js';
 import { wordfreq } from '../sources/corpora.js';
-import { mix } from '../words.js';
+import { mix } from '../sources/words.js';
 
 const LETTERS = letters(`
   а a, б b, в v v v w, г h g g gh, ґ g, д d, е e, є ie ye e je, ж zh zh j, з z, и y i i, і i i i y,

@@ -3,7 +3,7 @@ import { letters, transliterator } from '../letters.js';
 import type { Recipe } from '../recipe.js';
 import { things } from '../sources/cldr.js';
 import { wordfreq } from '../sources/corpora.js';
-import { evenly, mix } from '../words.js';
+import { evenly, mix } from '../sources/words.js';
 
 const TONES = /[\u0300\u0301\u0303\u0309\u0323]/g;
 const telexKeys = transliterator(

@@ -4,8 +4,8 @@ import { pinyin, polyphonic } from 'pinyin-pro';
 import { type Letters, letters, transliterator } from '../letters.js';
 import type { Recipe } from '../recipe.js';
 import { chineseNames } from '../sources/jieba.js';
+import { mix, ranked, weighted } from '../sources/words.js';
 import { written } from '../sources/written.js';
-import { mix, ranked, weighted } from '../words.js';
 
 const HAN = /^\p{sc=Han}+$/u;
 const traditional = Converter({ from: 'cn', to: 'tw' });

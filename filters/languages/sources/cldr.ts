@@ -1,5 +1,5 @@
 /** Words of a language from CLDR. */
-import { scan } from '../unicode.js';
+import { scan } from './unicode.js';
 
 const texts = (xml: string) => Array.from(xml.matchAll(/>([^<>\n]+)</g), ([, text = '']) => text);
 

@@ -2,8 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { decode } from '@msgpack/msgpack';
-import { type Words, weighted } from '../words.js';
 import { subtitleWords } from './subtitles.js';
+import { type Words, weighted } from './words.js';
 
 /** People do not pick words as they speak them: a frequency counts to this power. */
 const FLATTENING = 0.6;

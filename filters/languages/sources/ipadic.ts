@@ -1,6 +1,6 @@
 /** Japanese readings and names, from Debian's mecab-ipadic. */
 import { readdirSync, readFileSync } from 'node:fs';
-import { type Words, weighted } from '../words.js';
+import { type Words, weighted } from './words.js';
 
 const FOLDER = '/usr/share/mecab/dic/ipadic';
 

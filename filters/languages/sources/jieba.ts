@@ -1,6 +1,6 @@
 /** Chinese names, from jieba's dictionary. */
 import { readFileSync } from 'node:fs';
-import { type Words, weighted } from '../words.js';
+import { type Words, weighted } from './words.js';
 
 /** Surnames and given names apart, since any may go with any, by how many people bear them. */
 export function chineseNames(): Words {

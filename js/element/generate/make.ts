@@ -1,15 +1,20 @@
 // Makes a password that the input will take. It draws one shape after another, the most readable
 // first, and tests each against the input's rules and the checker.
-import type * as Words from '../../entries/suggest.js';
+
+import type { Checker, CheckOptions } from '../../checker/types.js';
 import type { AnyChecker } from '../../form/judge.js';
 import { draw, MAX_DRAWS } from '../../suggest/random.js';
-import type { Checker, CheckOptions } from '../../types.js';
+import type { strengthen } from '../../suggest/strengthen.js';
+import type { SuggestOptions, suggest } from '../../suggest/suggest.js';
 import { matching, PRINTABLE, type Rules, rulesOf } from './rules.js';
+
+/** `pwsieve/suggest`, which is downloaded when it is first needed. */
+export type Words = { suggest: typeof suggest; strengthen: typeof strengthen };
 
 export type Action = 'suggest' | 'strengthen';
 
 export interface Means {
-  words: typeof Words;
+  words: Words;
   checker: AnyChecker | undefined;
   options: CheckOptions;
 }
@@ -44,8 +49,8 @@ function* characterDraws({ classes, numbers, minLength, maxLength }: Rules): Ite
 }
 
 /** Words, or characters in groups. A character is worth over five bits, so no length is passed over. */
-function* readableDraws({ minLength, maxLength }: Rules, { suggest }: typeof Words) {
-  const shapes: Words.SuggestOptions[] = [
+function* readableDraws({ minLength, maxLength }: Rules, { suggest }: Words) {
+  const shapes: SuggestOptions[] = [
     {},
     ...SEPARATORS.map((separator) => ({ style: 'characters' as const, separator })),
   ];

@@ -1,7 +1,8 @@
 // What an input asks of a password: its lengths, its `pattern`, and its `passwordrules`, in the
 // language of github.com/apple/password-manager-resources.
+
+import type { Limits } from '../../checker/types.js';
 import { limitOf } from '../../form/attributes.js';
-import type { Limits } from '../../types.js';
 
 /** ASCII, from the space to the tilde. */
 export const PRINTABLE = String.fromCharCode(...Array.from({ length: 95 }, (_, at) => 32 + at));

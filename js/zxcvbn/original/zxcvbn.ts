@@ -1,5 +1,5 @@
 // zxcvbn 4.4.2's function: the shared estimate, under its names and in its words.
-import type { Attack } from '../../types.js';
+import type { Attack } from '../../checker/types.js';
 import { estimate } from '../estimate.js';
 import type { Feedback } from '../feedback.js';
 import type { Match } from '../matches.js';

@@ -1,6 +1,6 @@
 // zxcvbn-ts's `Options`: what an app has set, and a warning for each setting that does nothing here.
-import { requireType } from '../../options.js';
-import type { FilterFile } from '../../sources.js';
+import { requireType } from '../../arguments.js';
+import type { FilterFile } from '../../checker/sources.js';
 import { KEYS } from '../keys.js';
 import type {
   Matcher,

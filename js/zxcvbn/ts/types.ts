@@ -1,5 +1,5 @@
 // zxcvbn-ts's types, under its names. Where versions 3 and 4 differ, these serve both.
-import type { Score } from '../../types.js';
+import type { Score } from '../../checker/types.js';
 import type { SuggestionKey, TimeKey, WarningKey } from '../keys.js';
 
 export type { Score };

@@ -1,0 +1,122 @@
+/* A piece is a match of the cover, with the name that its matcher gave it. But a list holds abc@123
+ * as it does any word, and the search sees a[bcd] where a user sees one sequence. So a clear
+ * pattern is a piece wherever it runs from one cut to another.
+ *
+ *     cover     '-entry-------'-entry'
+ *     cuts      |a b c|@|1 2 3|4 5|
+ *     pieces    '-seq-' '-sequence'
+ */
+#include "estimate/explain/explain.h"
+
+enum { SHORTEST_PATTERN = 3, SHORTEST_CONTINUATION = 2, LONGEST_SCRAP = 3 };
+enum { LONG_IN_WORD = 8, LONG_IN_NUMBER = 6 }; /* Mississippi has a repeat of seven */
+
+/* Gives each position its match, and as that match's cost the share of `guesses` that is spent by
+ * the position's end. They are shared in proportion to the costs in the cover. */
+static void lay_out_cover(const pws_estimate *estimate, uint64_t guesses) {
+  pws_step step = estimate->last;
+  uint32_t whole = estimate->nodes[step.at].paths[step.state].cost;
+  for (uint32_t spent = whole; step.at > 0;) {
+    pws_match match = pws_step_back(&step, estimate->nodes, &estimate->scan.text);
+    for (uint32_t at = match.to, left = match.cost; at > match.from; at--) {
+      match.cost = (uint32_t)(whole ? spent * guesses / whole : guesses);
+      estimate->scan.sights[at - 1].chosen = match;
+      uint32_t share = left / (at - match.from);
+      spent -= share, left -= share;
+    }
+  }
+}
+
+static bool is_quotation(pws_piece_kind kind) {
+  return kind == PWS_PIECE_CONTEXT || kind == PWS_PIECE_PREVIOUS;
+}
+
+/* A list or a character model says that text is common, but not what it is made of. */
+static bool is_vague(pws_piece_kind kind) {
+  return kind == PWS_PIECE_WORD || kind == PWS_PIECE_LIKELY;
+}
+
+static bool is_long(const pws_scan *scan, uint32_t from, uint32_t to) {
+  return to >= from + LONG_IN_WORD ||
+         (to >= from + LONG_IN_NUMBER && pws_letters_in(&scan->text, from, to) == 0);
+}
+
+/* Cuts are between matches, and between the words, numbers and signs of a vague one that is not in
+ * l33t. A pattern that is too long for chance may cut that anywhere. */
+static bool is_cut(const pws_scan *scan, uint32_t at, bool is_for_long) {
+  if (at == scan->text.size) return true;
+  const pws_match *match = &scan->sights[at].chosen;
+  bool is_edge =
+      pws_is_word_edge(&scan->text, at) && !pws_saw_word(scan, match->from, match->to, true);
+  return match->from == at || (is_vague(match->piece) && (is_edge || is_for_long));
+}
+
+/* The last cut that a pattern from `from` reaches, or 0. It hides no quotation, and is not made of
+ * characters that the cover takes for random. */
+static uint32_t end_of_pattern(const pws_scan *scan, uint32_t from) {
+  const pws_match *pattern = &scan->sights[from].pattern;
+  if (!is_cut(scan, from, is_long(scan, from, pattern->to))) return 0;
+  uint32_t end = 0;
+  bool is_random = true;
+  for (uint32_t at = from; at < pattern->to;) {
+    pws_piece_kind kind = scan->sights[at++].chosen.piece;
+    if (is_quotation(kind)) break;
+    is_random &= kind == PWS_PIECE_RANDOM;
+    bool is_enough = at >= from + SHORTEST_PATTERN && at >= pattern->from + SHORTEST_CONTINUATION;
+    if (!is_random && is_enough && is_cut(scan, at, is_long(scan, from, at))) end = at;
+  }
+  return end;
+}
+
+/* Of all or part of a match. An entry such as ncc1701 is no word, nor is the end of 2026!, and Drew
+ * is one even where it is cheaper as something else. */
+static pws_piece_kind kind_of(const pws_scan *scan, uint32_t from, uint32_t to) {
+  pws_piece_kind kind = scan->sights[from].chosen.piece;
+  if (!is_vague(kind)) return kind;
+  if (to == from + 1 && pws_is_punctuation(scan->text.readings->letters[from].code))
+    return PWS_PIECE_SEPARATOR;
+  uint32_t letters = pws_letters_in(&scan->text, from, to);
+  /* A date that is not clear has letters only in a month's name. */
+  bool is_listed = kind == PWS_PIECE_WORD || scan->sights[from].chosen.kind == PWS_MATCH_DATE ||
+                   pws_saw_word(scan, from, to, false);
+  bool is_word = (is_listed && 2 * letters >= to - from) ||
+                 (kind == PWS_PIECE_WORD && letters > 0 && pws_saw_word(scan, from, to, true));
+  return is_word ? PWS_PIECE_WORD : PWS_PIECE_LIKELY;
+}
+
+static pws_piece piece_from(const pws_scan *scan, uint32_t from) {
+  const pws_sight *sight = &scan->sights[from];
+  pws_piece piece = {from, end_of_pattern(scan, from), sight->pattern.piece, 0};
+  if (piece.end == 0) {
+    piece.end = from + 1;
+    while (piece.end < sight->chosen.to && !end_of_pattern(scan, piece.end)) piece.end++;
+    piece.kind = kind_of(scan, from, piece.end);
+  }
+  return piece;
+}
+
+/* Random characters in a row are one piece. */
+void pws_name_pieces(pws_explanation *explanation, const pws_estimate *estimate, uint32_t guesses) {
+  lay_out_cover(estimate, guesses);
+  const pws_sight *sights = estimate->scan.sights;
+  pws_piece *pieces = explanation->pieces;
+  uint32_t count = 0;
+  for (uint32_t at = 0; at < estimate->scan.text.size; at = pieces[count - 1].end) {
+    pws_piece piece = piece_from(&estimate->scan, at);
+    if (count > 0 && piece.kind == PWS_PIECE_RANDOM && pieces[count - 1].kind == piece.kind)
+      piece.start = pieces[--count].start;
+    piece.cost =
+        sights[piece.end - 1].chosen.cost - (count > 0 ? sights[piece.start - 1].chosen.cost : 0);
+    pieces[count++] = piece;
+  }
+  explanation->piece_count = count;
+  explanation->attack_cost = guesses;
+}
+
+void pws_rename_chance_quotes(pws_explanation *explanation) {
+  for (uint32_t i = 0; i < explanation->piece_count; i++) {
+    pws_piece *piece = &explanation->pieces[i];
+    if (is_quotation(piece->kind) && piece->end - piece->start <= LONGEST_SCRAP)
+      piece->kind = PWS_PIECE_LIKELY;
+  }
+}

@@ -1,0 +1,78 @@
+// `pwsieve/build`: what `pwsieve build` does, for a build script.
+import { createReadStream } from 'node:fs';
+import { text } from 'node:stream/consumers';
+import { naming } from '../files/errors.js';
+import { findTarget, replaceFile, writeDraft } from '../files/replace.js';
+import { readEntries } from '../lists/entries.js';
+import { asPath, asSources, requireOtherFile } from '../lists/sources.js';
+import type { ListSource, ListSummary } from '../lists/types.js';
+import type { FilterInfo } from './describe.js';
+import { type BuildOptions, checkOptions } from './options.js';
+import { buildRibbon, widthFor } from './ribbon.js';
+
+export type { BuildOptions, ListSource };
+
+export type BuildReport = FilterInfo & ListSummary;
+
+/** From docs/format.md. */
+const MAGIC = 'PWSF';
+
+/** Builds a filter in memory. `bytes` is a `.pwsf` file. */
+export async function build(
+  lists: ListSource | readonly ListSource[],
+  options: BuildOptions = {},
+): Promise<{ bytes: Uint8Array; report: BuildReport }> {
+  const sources = asSources(lists);
+  checkOptions(options);
+  const { format, kind, fpr, capacity, maxSize } = options;
+  if (format === 'sha1') throw new RangeError('a SHA-1 filter is built on disk: call buildFile');
+
+  const mayBeEmpty = capacity !== undefined;
+  const entries = await readEntries(sources, { ...options, format }, { mayBeEmpty });
+  const { file, info } =
+    kind === 'bloom'
+      ? await (await import('./bloom.js')).buildBloom(entries, fpr, capacity)
+      : buildRibbon(entries, fpr, maxSize);
+  entries.summary.dropped.maxSize = entries.count - info.entries;
+  return { bytes: file, report: { ...info, ...entries.summary } };
+}
+
+/** Straight to disk, as such a filter may be far larger than memory. */
+async function buildFromHashes(
+  sources: readonly ListSource[],
+  path: string,
+  options: BuildOptions,
+): Promise<BuildReport> {
+  const { buildBreach } = await import('./breach/build.js');
+  const summary = await buildBreach(sources, path, { ...options, width: widthFor(options.fpr) });
+  const { describeBreach } = await import('./breach/describe.js');
+  return { ...(await describeBreach(path, false)), ...summary };
+}
+
+/** By its first bytes alone, so that a damaged filter can be rebuilt. */
+function requireFilter(path: string): Promise<void> {
+  return naming(path, async () => {
+    if ((await text(createReadStream(path, { end: MAGIC.length - 1 }))) === MAGIC) return;
+    throw new Error('is not a filter, and would be overwritten: delete it, or choose another name');
+  });
+}
+
+/** Builds a filter and puts it at `output` in one step: on failure, an old file there stays whole. */
+export async function buildFile(
+  lists: ListSource | readonly ListSource[],
+  output: string | URL,
+  options: BuildOptions = {},
+): Promise<BuildReport> {
+  const sources = asSources(lists);
+  checkOptions(options);
+  const path = asPath(output);
+  const { old } = await findTarget(path);
+  requireOtherFile(path, sources);
+  if (old?.size) await requireFilter(path);
+  if (options.format === 'sha1') {
+    return replaceFile(path, (temporary) => buildFromHashes(sources, temporary, options));
+  }
+  const { bytes, report } = await build(sources, options);
+  await replaceFile(path, (temporary) => writeDraft(temporary, bytes));
+  return report;
+}

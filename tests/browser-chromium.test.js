@@ -1,3 +1,0 @@
-import { EVENTS, PAGES, testIn } from './browser/suite.js';
-
-testIn('Chromium', { ...EVENTS, ...PAGES });

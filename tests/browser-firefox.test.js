@@ -1,3 +1,0 @@
-import { EVENTS, testIn } from './browser/suite.js';
-
-testIn('Firefox', EVENTS);

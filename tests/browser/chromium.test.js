@@ -1,0 +1,3 @@
+import { EVENTS, PAGES, testIn } from './suite.js';
+
+testIn('Chromium', { ...EVENTS, ...PAGES });

@@ -1,0 +1,3 @@
+import { EVENTS, testIn } from './suite.js';
+
+testIn('Firefox', EVENTS);
