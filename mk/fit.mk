@@ -17,7 +17,7 @@ build/fit/fit: $(sort $(FITTER:%.c=build/fit/%.o) $(FITTING_CORE:%.c=build/fit/%
 	$(CC) $^ -lm -o $@
 
 # Drafts of the standard preset's lists, chosen before any cost is known.
-$(DRAFT_TOOLS): build/fit/%: build/fit/filters/presets/tools/%.o $(FITTING_CORE:%.c=build/fit/%.o)
+$(DRAFT_TOOLS): build/fit/%: build/fit/filters/train/%.o $(FITTING_CORE:%.c=build/fit/%.o)
 	$(CC) $^ -lm -o $@
 
 build/fit/words: build/fit/wordlist build/presets/words.txt

@@ -10,5 +10,5 @@ tool-inputs = $(1:%=filters/train/%.c) $(TOOL_CORE) $(TOOL_RULES)
 build/tools/%.o: %.c $(TOOL_RULES) | native-packages
 	$(call compile,$(CC),-O2)
 
-$(TOOLS): build/tools/%: build/tools/filters/presets/tools/%.o $(TOOL_CORE:%.c=build/tools/%.o)
+$(TOOLS): build/tools/%: build/tools/filters/train/%.o $(TOOL_CORE:%.c=build/tools/%.o)
 	$(CC) $^ -lm -o $@

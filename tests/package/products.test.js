@@ -116,7 +116,7 @@ test('a change to anything else makes nothing stale', (t) => {
 
 test('the costs are fitted from nothing that they helped to build', () => {
   const inputs = make('inputs-fit').stdout;
-  assert.match(inputs, /^core\/estimate\/search\.c$/m);
+  assert.match(inputs, /^core\/estimate\/search\/search\.c$/m);
   assert.doesNotMatch(inputs, /fitted\.h|\.pwsf/);
 });
 
