@@ -48,6 +48,12 @@ endef
 fuzz: $(FUZZERS:%=fuzz-%)
 test-c: $(FUZZERS:%=test-fuzz-%)
 
+# A list's layout is found in TypeScript, where a property test takes libFuzzer's place.
+.PHONY: fuzz-layouts
+fuzz: fuzz-layouts
+fuzz-layouts: dist
+	RUNS=$$((100 * $(FUZZ_SECONDS))) node --test --test-name-pattern=noise tests/lists/lines.test.js
+
 $(FUZZERS:%=fuzz-%): fuzz-%: build/fuzz/%
 	$(call fuzz,$<.corpus,-max_total_time=$(FUZZ_SECONDS) -use_value_profile=1 -print_final_stats=1)
 

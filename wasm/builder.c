@@ -1,6 +1,6 @@
 /* The list reader and the builder as a WebAssembly module. One instance makes one filter:
  *
- *     (startList, feed or addRow ..., finishList) ..., rank, build, open
+ *     (startList, addLines or add ..., finishList) ..., rank, build, open
  *
  * or describes one, with `allocate` and `open`. Its memory goes when the caller drops it. */
 #include <stdlib.h>
@@ -15,62 +15,52 @@
 __attribute__((import_module("host"), import_name("fold"))) pws_folder host_fold;
 
 static pws_tally tally;
-static pws_reader *reader;
+static pws_reader reader;
 static size_t built_size;
 static pws_filter filter;
 
 EXPORT(allocate) void *allocate(size_t size) { return malloc(size); }
 
 EXPORT(startList)
-pws_list_status start_list(pws_list_format format, bool counted, uint32_t min_length,
-                           bool keep_case) {
-  if (!reader) reader = malloc(sizeof *reader);
-  if (!reader) return PWS_LIST_NO_MEMORY;
-  tally.counted = counted;
-  pws_reader_start(reader, &tally, (pws_reader_options){format, min_length, keep_case, host_fold});
-  return PWS_LIST_OK;
+void start_list(bool has_counts, bool has_ranks, uint32_t min_length, bool keep_case) {
+  tally.counted = has_counts;
+  reader = (pws_reader){.tally = &tally, .options = {has_ranks, min_length, keep_case, host_fold}};
 }
 
-EXPORT(feed) pws_list_status feed(const uint8_t *chunk, size_t size) {
-  return pws_reader_feed(reader, chunk, size);
+static const char *list_problem(pws_list_status status) {
+  if (status == PWS_LIST_TOO_MANY_ENTRIES) return "more than 50,000,000 distinct entries";
+  return status == PWS_LIST_NO_MEMORY ? "out of memory" : NULL;
 }
 
-/* The cells are a password and then its count. */
-EXPORT(addRow) pws_list_status add_row(uint8_t *cells, size_t size, size_t count_at, double line) {
-  pws_span both = {cells, size};
-  reader->line = (uint64_t)line;
-  return pws_reader_add_row(reader, pws_span_before(both, count_at),
-                            pws_span_after(both, count_at));
+/* These four give NULL, or what went wrong. */
+EXPORT(addLines) const char *add_lines(uint8_t *text, size_t size) {
+  return list_problem(pws_reader_add_lines(&reader, text, size));
 }
 
-EXPORT(finishList) pws_list_status finish_list(void) { return pws_reader_finish(reader); }
-
-/* Whether these lines, such as the cells of a column, look like passwords. */
-EXPORT(survey) pws_list_status survey(uint8_t *text, size_t size) {
-  pws_layout layout;
-  pws_list_status status = pws_survey(&layout, (pws_span){text, size}, PWS_FORMAT_UNSTATED);
-  return status == PWS_LIST_OK ? layout.warning : status;
+EXPORT(add) const char *add(uint8_t *password, size_t size, uint32_t number, double line) {
+  reader.line = (uint64_t)line;
+  return list_problem(pws_reader_add(&reader, password, size, number));
 }
 
-EXPORT(surveyColumn) uint32_t survey_column(uint8_t *cells, size_t size) {
-  return pws_survey_column((pws_span){cells, size});
+EXPORT(finishList) const char *finish_list(void) { return list_problem(pws_tally_settle(&tally)); }
+
+EXPORT(rank) const char *rank(uint32_t min_count) {
+  return list_problem(pws_tally_rank(&tally, min_count));
 }
 
-static const pws_field *field(bool rank) {
-  return rank ? &reader->layout.rank : &reader->layout.count;
-}
+EXPORT(line) double line(void) { return (double)reader.line; }
 
-EXPORT(fieldMark) const char *field_mark(bool rank) { return field(rank)->mark; }
-EXPORT(fieldIsFirst) bool field_is_first(bool rank) { return field(rank)->first; }
-EXPORT(fieldWidth) size_t field_width(bool rank) { return field(rank)->width; }
-EXPORT(warning) pws_list_status warning(void) { return reader->layout.warning; }
-EXPORT(countsRise) bool counts_rise(void) { return reader->counts.rises > 0; }
+/* How many lines were of a kind, and the number of the first. */
+#define EXPORT_LINES(name, kind)                                                                   \
+  EXPORT(name##Count) double kind##_count(void) { return (double)reader.kind.count; }              \
+  EXPORT(name##First) double kind##_first(void) { return (double)reader.kind.first; }
 
-EXPORT(line) double line(void) { return (double)reader->line; }
-EXPORT(lineCount) double line_count(pws_line_fate f) { return (double)reader->fates[f].count; }
-EXPORT(firstLine) double first_line(pws_line_fate f) { return (double)reader->fates[f].first_line; }
-
-EXPORT(rank) pws_list_status rank(uint32_t min_count) { return pws_tally_rank(&tally, min_count); }
+EXPORT_LINES(entry, entries)
+EXPORT_LINES(blank, blank)
+EXPORT_LINES(comment, comments)
+EXPORT_LINES(notUtf8, not_utf8)
+EXPORT_LINES(tooShort, too_short)
+EXPORT_LINES(padded, padded)
 
 EXPORT(keyCount) size_t key_count(void) { return tally.count; }
 EXPORT(keyBytes) const uint8_t *key_bytes(size_t index) { return tally.keys[index].bytes; }

@@ -73,9 +73,11 @@ static bool grow_entries(pws_tally *tally) {
   return true;
 }
 
-/* The table is made anew from the keys, so that two never take up memory at once. */
+/* The table is made anew from the keys, so that two never take up memory at once. That is slow, so
+ * it grows fourfold while memory is no concern. */
 static bool grow_table(pws_tally *tally) {
-  size_t slot_count = tally->slot_count ? 2 * tally->slot_count : FIRST_SIZE;
+  size_t growth = tally->slot_count < LONG_LIST ? 4 : 2;
+  size_t slot_count = tally->slot_count ? growth * tally->slot_count : FIRST_SIZE;
   free(tally->slots);
   tally->slots = calloc(slot_count, sizeof *tally->slots);
   if (!tally->slots) return false;
@@ -129,17 +131,19 @@ pws_list_status pws_tally_settle(pws_tally *tally) {
   return status;
 }
 
-pws_list_status pws_tally_add(pws_tally *tally, pws_key key, uint32_t weight) {
+uint8_t *pws_tally_room(pws_tally *tally) {
   pws_batch *batch = &tally->batch;
-  bool can_wait =
-      batch->count + 1 < PWS_BATCH_KEYS && key.size <= sizeof batch->text - batch->text_size;
-  if (can_wait) {
-    key.bytes = memcpy(batch->text + batch->text_size, key.bytes, key.size);
-    batch->text_size += key.size;
-  }
-  batch->keys[batch->count] = key;
+  if (!batch->text) batch->text = malloc(2 * PWS_MAX_KEY_SIZE);
+  return batch->text ? batch->text + batch->text_size : NULL;
+}
+
+pws_list_status pws_tally_add(pws_tally *tally, size_t size, uint32_t weight) {
+  pws_batch *batch = &tally->batch;
+  batch->keys[batch->count] = (pws_key){batch->text + batch->text_size, size};
   batch->weights[batch->count++] = weight;
-  return can_wait ? PWS_LIST_OK : pws_tally_settle(tally);
+  batch->text_size += size;
+  bool is_full = batch->count == PWS_BATCH_KEYS || batch->text_size > PWS_MAX_KEY_SIZE;
+  return is_full ? pws_tally_settle(tally) : PWS_LIST_OK;
 }
 
 static bool is_ranked(const pws_tally *tally) {
@@ -191,5 +195,6 @@ void pws_tally_free(pws_tally *tally) {
   free(tally->keys);
   free(tally->weights);
   free(tally->slots);
+  free(tally->batch.text);
   *tally = (pws_tally){0};
 }

@@ -7,34 +7,16 @@
 /* What fits, with the work of building it, in the 4 GiB of a WebAssembly memory. */
 enum { PWS_MAX_LIST_ENTRIES = 50000000, PWS_MAX_KEY_SIZE = 1 << 20 };
 
-typedef enum {
-  PWS_LIST_OK,
-  PWS_LIST_NO_MEMORY,
-  PWS_LIST_TOO_MANY_ENTRIES,
-  PWS_LIST_LINE_TOO_LONG,
-  PWS_LIST_NO_COUNT,
-  PWS_LIST_NO_RANK,
-  PWS_LIST_LOOKS_BINARY,
-  PWS_LIST_LOOKS_HASHED,
-  PWS_LIST_LOOKS_COUNTED,
-  PWS_LIST_LOOKS_TABULAR,
-  PWS_LIST_LOOKS_LIKE_LOGINS,
-  PWS_LIST_LOOKS_NUMBERED,
-  PWS_LIST_LOOKS_LIKE_HUNSPELL,
-  PWS_LIST_LOOKS_MARKED_UP,
-  PWS_LIST_LOOKS_RUN_TOGETHER,
-  PWS_LIST_LOOKS_JOINED,
-  PWS_LIST_AMBIGUOUS_COUNTS,
-} pws_list_status;
+typedef enum { PWS_LIST_OK, PWS_LIST_NO_MEMORY, PWS_LIST_TOO_MANY_ENTRIES } pws_list_status;
 
-enum { PWS_BATCH_KEYS = 64, PWS_BATCH_TEXT = 4096 };
+enum { PWS_BATCH_KEYS = 64 };
 
 /* Keys that are yet to be looked up. */
 typedef struct {
   pws_key keys[PWS_BATCH_KEYS];
   uint32_t weights[PWS_BATCH_KEYS];
   size_t count, text_size;
-  uint8_t text[PWS_BATCH_TEXT];
+  uint8_t *text;
 } pws_batch;
 
 /* Start it zeroed, but for `counted`. */
@@ -49,8 +31,10 @@ typedef struct {
   pws_batch batch;
 } pws_tally;
 
-/* Copies the key, which `keys` and `count` may not show until the next pws_tally_settle. */
-pws_list_status pws_tally_add(pws_tally *tally, pws_key key, uint32_t weight);
+/* To add a key, write up to PWS_MAX_KEY_SIZE bytes in the room, which is NULL for want of memory,
+ * and then give their size. `keys` and `count` may not show it until the next pws_tally_settle. */
+uint8_t *pws_tally_room(pws_tally *tally);
+pws_list_status pws_tally_add(pws_tally *tally, size_t size, uint32_t weight);
 pws_list_status pws_tally_settle(pws_tally *tally);
 
 /* Puts a settled tally's heaviest keys first, ties in order of appearance, and drops those under

@@ -3,7 +3,8 @@ import { unescape as percentDecode } from 'node:querystring';
 import { fold } from '../../js/fold.js';
 import { openTable } from '../lists/csv.js';
 import { type Choice, locate } from '../lists/csv-head.js';
-import { type Cells, decode, isEmpty } from '../lists/csv-syntax.js';
+import { type Cells, isEmpty } from '../lists/csv-syntax.js';
+import { decode } from '../lists/lines.js';
 import { encodingNamed, openText } from '../lists/text.js';
 import type { ListOptions } from '../lists/types.js';
 import { decodePassword, STDIN, standardInput } from './passwords.js';
@@ -50,7 +51,7 @@ export async function* askRows(options: AuditOptions, warnings: string[]): Quest
   const { column, contextColumns, labelColumns } = options;
   const text = await openText(standardInput(), encodingNamed(options.encoding));
   const otherColumns = [...contextColumns, ...labelColumns];
-  const table = await openTable(STDIN, text, { ...options, otherColumns });
+  const table = await openTable(STDIN, text, { ...options, otherColumns }, warnings);
   const { head } = table;
   if (head.rows.length === 0) warnings.push(`${STDIN} has no rows to judge`);
 
@@ -75,7 +76,6 @@ export async function* askRows(options: AuditOptions, warnings: string[]): Quest
       labels: labels.map((i) => labelIn(cells, i, password, head.width)),
     }));
   }
-  warnings.push(...table.warnings);
   if (head.rows.length > 0 && !hasPasswords) {
     warnings.push(`${STDIN}: column ${password + 1} is empty in every row: see --column`);
   }

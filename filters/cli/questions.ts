@@ -1,5 +1,7 @@
 // What `check` is asked without `--column`: the lines of standard input.
-import { explain, findDocument, LOGINS, surveyLines } from '../lists/problems.js';
+import { encode } from '../lists/lines.js';
+import { explain, findDocument, PROBLEMS } from '../lists/problems.js';
+import { doubtLines } from '../lists/survey.js';
 import { isRowOfTitles } from '../lists/titles.js';
 import { warn } from './output.js';
 import { readPasswords, STDIN } from './passwords.js';
@@ -20,15 +22,15 @@ export type Questions = AsyncIterable<Question[]>;
 const LINES_TO_SURVEY = 20;
 
 /** Why these first lines may not be passwords, if they may not. A document is an error. */
-async function doubt(lines: readonly string[]): Promise<string | undefined> {
+function doubt(lines: readonly string[]): string | undefined {
   const text = lines.join('\n');
-  const document = findDocument(text);
+  const document = findDocument(Buffer.from(text));
   if (document) throw new Error(explain(document));
   if (!/[,;\t|:@]/.test(text)) return undefined;
 
-  const { bind } = await import('../lists/binding.js');
-  const problem = surveyLines(await bind(), Buffer.from(text).toString('latin1'));
-  if (problem === LOGINS) return `${problem.cause}: each whole line is judged, so ${problem.cure}`;
+  const problem = doubtLines(encode(text));
+  if (problem === PROBLEMS.logins)
+    return `${problem.cause}: each whole line is judged, so ${problem.cure}`;
   const hasCells = problem?.format && lines.filter((line) => /[,;\t|]/.test(line)).length > 2;
   if (!hasCells && !lines.slice(0, 3).some(isRowOfTitles)) return undefined;
   return 'looks like a table: to judge one of its columns in place of whole lines, give --column';
@@ -42,7 +44,7 @@ export async function* askLines(encoding: string | undefined, plain: boolean): Q
   for await (const passwords of readPasswords(encoding)) {
     if (!isSettled && line < LINES_TO_SURVEY) {
       first.push(...passwords.slice(0, LINES_TO_SURVEY - line).map((text) => text ?? ''));
-      const warning = await doubt(first);
+      const warning = doubt(first);
       if (warning) await warn([`${STDIN} ${warning}`]);
       isSettled = warning !== undefined;
     }

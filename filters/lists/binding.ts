@@ -2,23 +2,17 @@
 import { isUtf8 } from 'node:buffer';
 import { type Module, requireMemory } from '../../js/wasm/binding.js';
 import instantiate from '../../wasm/builder.wasm';
+import { MAX_LINE_SIZE } from './lines.js';
 
-interface Exports extends Module {
+type LineKind = 'entry' | 'blank' | 'comment' | 'notUtf8' | 'tooShort' | 'padded';
+
+interface Exports extends Module, Record<`${LineKind}${'Count' | 'First'}`, () => number> {
   allocate(size: number): number;
-  startList(format: number, counted: boolean, minLength: number, keepCase: boolean): number;
-  feed(chunk: number, size: number): number;
-  addRow(cells: number, size: number, countAt: number, line: number): number;
+  startList(hasCounts: boolean, hasRanks: boolean, minLength: number, keepCase: boolean): void;
+  addLines(text: number, size: number): number;
+  add(password: number, size: number, number: number, line: number): number;
   finishList(): number;
-  survey(text: number, size: number): number;
-  surveyColumn(cells: number, size: number): number;
-  fieldMark(isRank: boolean): number;
-  fieldIsFirst(isRank: boolean): number;
-  fieldWidth(isRank: boolean): number;
-  warning(): number;
-  countsRise(): number;
   line(): number;
-  lineCount(fate: number): number;
-  firstLine(fate: number): number;
   rank(minCount: number): number;
   keyCount(): number;
   keyBytes(index: number): number;
@@ -49,13 +43,12 @@ export interface Binding {
   allocate(size: number): number;
   /** Part of the memory. Any call that allocates may leave it empty. */
   view(address: number, size: number): Buffer;
-  /** The address of `SCRATCH_SIZE` bytes for a call's input. */
-  scratch: number;
-  /** Writes text with a character for each byte there, and returns its size. */
-  put(text: string): number;
+  /** The address of `ROOM_SIZE` bytes for a call's input. */
+  room: number;
 }
 
-export const SCRATCH_SIZE = 1 << 20;
+/** The longest line, with its end. */
+export const ROOM_SIZE = MAX_LINE_SIZE + 2;
 
 /** `toKey` is asked only about passwords that are not all ASCII. */
 export async function bind(toKey = (password: string): string => password): Promise<Binding> {
@@ -70,11 +63,5 @@ export async function bind(toKey = (password: string): string => password): Prom
   const allocate = (size: number): number => requireMemory(wasm.allocate(size));
 
   const wasm: Exports = await instantiate<Exports>({ host: { fold } });
-  const scratch = allocate(SCRATCH_SIZE);
-  let room = view(scratch, SCRATCH_SIZE);
-  function put(text: string): number {
-    if (room.length === 0) room = view(scratch, SCRATCH_SIZE);
-    return room.write(text, 'latin1');
-  }
-  return { wasm, allocate, view, scratch, put };
+  return { wasm, allocate, view, room: allocate(ROOM_SIZE) };
 }

@@ -1,13 +1,15 @@
 // Finds a table's titles among its first rows, and a column by its title or number.
 import { fold } from '../../js/fold.js';
-import { type Cells, decode, isBlank, isEmpty } from './csv-syntax.js';
+import { type Cells, isBlank, isEmpty } from './csv-syntax.js';
+import { decode } from './lines.js';
 import { COUNT_TITLES, isUsualTitle, mayBeTitle, PASSWORD_TITLES } from './titles.js';
 import type { ListOptions } from './types.js';
 
 /** A title, or a number from 1. */
 export type Choice = string | number;
 
-export interface HeadOptions extends Pick<ListOptions, 'column' | 'countColumn' | 'header'> {
+export interface TableOptions
+  extends Pick<ListOptions, 'column' | 'countColumn' | 'header' | 'quotes'> {
   otherColumns?: readonly Choice[] | undefined;
 }
 
@@ -41,7 +43,7 @@ const headsNumbers = (below: readonly Cells[], i: number): boolean =>
   below.length > 0 && below.every((row) => isEmpty(row) || /^ *\d/.test(row[i] ?? ''));
 
 /** The index of the row of titles, or -1. */
-function findHeader(rows: readonly Cells[], options: HeadOptions, names: string[]): number {
+function findHeader(rows: readonly Cells[], options: TableOptions, names: string[]): number {
   const { column, header } = options;
   if (header === false) return -1;
   const usualCells = commonest(rows.map(filled).filter(Boolean));
@@ -75,7 +77,7 @@ function areSurelyTitles(titles: Cells, below: readonly Cells[]): boolean {
   return usual > 1 && (usual >= 4 || usual >= 0.75 * filled(titles));
 }
 
-export function findHead(sample: readonly Cells[], options: HeadOptions): Head {
+export function findHead(sample: readonly Cells[], options: TableOptions): Head {
   const { column, countColumn, otherColumns = [], header } = options;
   const names = [column, countColumn, ...otherColumns].filter((name) => typeof name === 'string');
   const at = findHeader(sample, options, names.map(asTitle));

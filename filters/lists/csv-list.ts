@@ -1,36 +1,48 @@
-// Takes a table as a list: chooses its columns by their titles and by what core/lists/survey.c
-// makes of their cells, and hands the rows to core/lists/reader.c.
+// Takes a table as a list: chooses its columns by their titles and by what their cells are like.
 import { FileError } from '../files/errors.js';
-import type { Binding } from './binding.js';
 import { openTable } from './csv.js';
 import { type Head, locate } from './csv-head.js';
 import { isBlank, isEmpty } from './csv-syntax.js';
-import { explain, JOINED, NO_COUNT, PROBLEMS, surveyLines } from './problems.js';
+import { isZeroLed, readNumber, Series } from './numbers.js';
+import { explain, PROBLEMS } from './problems.js';
+import { hasLetter, MANY_LINES } from './shapes.js';
+import { doubtLines } from './survey.js';
+import { type Job, startTally } from './tally.js';
 import type { Chunks } from './text.js';
 import { COUNT_HINT, COUNT_TITLES, MEASURE_HINT, PASSWORD_TITLES } from './titles.js';
-import type { ListColumn, ListOptions } from './types.js';
+import type { ListColumn } from './types.js';
 
-/** In the order of the `PWS_COLUMN_` bits. */
-const TRAITS = ['hasText', 'isWhole', 'isRanks', 'neverRises', 'mayBeCounts', 'isNoPins'] as const;
+const SMALLEST_PIN = 1000;
+const GREATEST_LIKELY_COUNT = 1e9;
 
-interface Column extends Partial<Record<(typeof TRAITS)[number], boolean>> {
-  /** From 1. */
-  number: number;
-  title: string;
-  /** The first, each on one line. */
-  cells: string[];
+/** `number` is from 1, and `cells` are the first, each on one line. */
+function surveyColumn({ titles, rows }: Head, i: number) {
+  const cells = rows.map(({ [i]: cell = '' }) =>
+    isBlank(cell) ? '' : cell.replace(/[\r\n]/g, ' '),
+  );
+  const values = cells.map(readNumber);
+  const numbers = new Series();
+  for (const [row, value] of values.entries()) {
+    if (value === undefined || (row === cells.length - 1 && numbers.isTotal('', value))) continue;
+    numbers.add(value);
+  }
+  const { length, first, greatest, rises } = numbers;
+  const isWhole = length > 0 && length >= Math.floor(0.9 * cells.length);
+  const isRanks = isWhole && numbers.countsUp(first <= 1 ? 1 : MANY_LINES - 1);
+  const areShort =
+    2 * values.filter((value = SMALLEST_PIN) => value < SMALLEST_PIN).length > length;
+  const hasZeros = cells.some((cell, row) => values[row] !== undefined && isZeroLed(cell));
+  return {
+    ...{ number: i + 1, title: titles[i] ?? '', cells, isWhole, isRanks },
+    hasText: cells.some((cell) => hasLetter(cell.replace(/\de[-+]/gi, ''))),
+    neverRises: isWhole && rises === 0,
+    /** As against ranks, flags, times or identifiers. */
+    mayBeCounts: isWhole && !isRanks && greatest > 1 && greatest < GREATEST_LIKELY_COUNT,
+    isNoPins: isWhole && !hasZeros && ((isRanks && first <= 1) || numbers.dwindles() || areShort),
+  };
 }
 
-function surveyColumns({ wasm, scratch, put }: Binding, { width, titles, rows }: Head): Column[] {
-  return Array.from({ length: width }, (_, i) => {
-    const cells = rows.map(({ [i]: cell = '' }) =>
-      isBlank(cell) ? '' : cell.replace(/[\r\n]/g, ' '),
-    );
-    const bits = wasm.surveyColumn(scratch, put(`${cells.join('\n')}\n`));
-    const traits = Object.fromEntries(TRAITS.map((trait, bit) => [trait, (bits >> bit) % 2 > 0]));
-    return { number: i + 1, title: titles[i] ?? '', cells, ...traits };
-  });
-}
+type Column = ReturnType<typeof surveyColumn>;
 
 const titled = (columns: Column[], titles: readonly string[]): Column[] =>
   titles.flatMap((wanted) => columns.filter(({ title }) => title === wanted));
@@ -45,7 +57,7 @@ function guessPasswords(columns: Column[], count: Column | undefined): Column {
   const cure = 'say which holds the passwords with --column';
   if (!first) {
     if (columns.length > 2 && columns.every((c) => !c.title && c.cells.length === 1)) {
-      throw new Error(`${JOINED.cause}: ${JOINED.cure}, or ${cure}`);
+      throw new Error(`${PROBLEMS.joined.cause}: ${PROBLEMS.joined.cure}, or ${cure}`);
     }
     const has = columns.length > 1 ? `${columns.length} columns` : 'only a column of counts';
     throw new Error(`has ${has}: ${cure}`);
@@ -73,18 +85,11 @@ function describe({ number, title }: Column, holds: ListColumn['holds'], asked: 
   return { number, holds, ...((isKnown || typeof asked === 'string') && { title }) };
 }
 
-export async function readTable(
-  binding: Binding,
-  name: string,
-  text: Chunks,
-  /** `wantsCounts`: whether the other lists or the options call for counts, or rule them out. */
-  options: ListOptions & { wantsCounts: boolean | undefined },
-  start: (counted: boolean) => void,
-) {
-  const { wasm, scratch, put } = binding;
-  const { head, syntax, rows, warnings } = await openTable(name, text, options);
-  const warn = (doubt: string): unknown => warnings.add(`${name}: ${doubt}`);
-  const columns = surveyColumns(binding, head);
+export async function readTable(job: Job, name: string, text: Chunks) {
+  const { options, summary } = job;
+  const { head, syntax, rows } = await openTable(name, text, options, summary.warnings);
+  const warn = (doubt: string): unknown => summary.warnings.push(`${name}: ${doubt}`);
+  const columns = Array.from({ length: head.width }, (_, i) => surveyColumn(head, i));
   const chosen = (choice: string | number | undefined, flag: string): Column | undefined =>
     choice === undefined ? undefined : columns[locate(head, choice, flag)];
 
@@ -93,7 +98,7 @@ export async function readTable(
   const figures = named ?? guessCounts(columns.filter((c) => c !== password));
   // Rows that are in order rank as well by position, and merge with lists that have no counts.
   const takesGuess =
-    COUNT_HINT.test(figures?.title ?? '') && (options.wantsCounts ?? !figures?.neverRises);
+    COUNT_HINT.test(figures?.title ?? '') && (job.wantsCounts ?? !figures?.neverRises);
   const count = named ?? (takesGuess ? figures : undefined);
 
   if (password.isNoPins && columns.some((c) => c.hasText)) {
@@ -104,28 +109,30 @@ export async function readTable(
       `column ${count.number} runs 1, 2, 3, as ranks do, but is taken for counts, so the last rows rank first: see --count-column`,
     );
   }
-  const problem = surveyLines(binding, password.cells.join('\n'));
+  const problem = doubtLines(password.cells.join('\n'));
   // Quoted cells may well hold delimiters, so that takes more rows to doubt, and is no error.
   const isNested = problem?.format === 'csv';
-  if (problem && problem !== JOINED && (!isNested || head.rows.length > 2)) {
+  if (problem && problem !== PROBLEMS.joined && (!isNested || head.rows.length > 2)) {
     if (!isNested && !syntax.delimiter && options.column === undefined) {
       throw new Error(explain(problem));
     }
     warn(`column ${password.number} ${problem.cause}: see --column`);
   }
 
-  start(count !== undefined);
+  const tally = startTally(job, name, count && 'counts');
   for await (const some of rows(password.number - 1, true)) {
     for (const { cells, line } of some) {
       const entry = isEmpty(cells) ? '' : (cells[password.number - 1] ?? '');
-      const size = put(entry + ((figures && cells[figures.number - 1]) ?? ''));
-      const fault = PROBLEMS[wasm.addRow(scratch, size, entry.length, line)];
-      if (!fault) continue;
-      const noCount = `column ${count?.number} has no whole number as count`;
-      throw new FileError(name, fault === NO_COUNT ? noCount : explain(fault), line);
+      const number = figures && readNumber(cells[figures.number - 1]);
+      if (count && entry && number === undefined) {
+        throw new FileError(name, `column ${count.number} has no whole number as count`, line);
+      }
+      tally.add(entry, line, number);
     }
   }
-  if (figures && !count && wasm.countsRise()) {
+  tally.skip('header', head.headerRows);
+  tally.finish();
+  if (figures && !count && tally.counts.rises > 0) {
     warn(
       `the rows rank by position, but the numbers in column ${figures.number} are not in that order: if they are counts, give --count-column ${figures.number}`,
     );
@@ -133,6 +140,5 @@ export async function readTable(
 
   const used = [describe(password, 'passwords', options.column)];
   if (count) used.push(describe(count, 'counts', options.countColumn));
-  const layout = { columns: used, delimiter: syntax.delimiter ?? null, quotes: syntax.quotes };
-  return { layout, headerRows: head.headerRows, warnings };
+  return { columns: used, delimiter: syntax.delimiter ?? null, quotes: syntax.quotes };
 }

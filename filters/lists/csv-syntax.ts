@@ -1,8 +1,8 @@
 // Finds a table's delimiter, and whether it quotes its cells, from its first bytes.
 import type { Options } from 'csv-parse';
 import { parse } from 'csv-parse/sync';
+import { LINE_END } from './lines.js';
 
-/** Cells stay as bytes, a character to each, so that whoever takes one judges whether it is UTF-8. */
 export type Cells = readonly string[];
 
 export interface Syntax {
@@ -12,8 +12,6 @@ export interface Syntax {
   /** What stands before a quotation mark inside a quoted cell, unless another does. */
   escape?: string;
 }
-
-export const LINE_END = /\r\n|\n|\r/;
 
 /** In order of preference, which takes a space that follows every comma for part of it. */
 const DELIMITERS = ['\t', '; ', ';', ', ', ',', '|'];
@@ -30,8 +28,6 @@ const ROWS_TO_TRY = 100;
 export const isBlank = (cell: string): boolean => /^(?:[ \t]|\xc2\xa0)*$/.test(cell);
 
 export const isEmpty = (row: Cells): boolean => row.every(isBlank);
-
-export const decode = (cell: string): string => `${Buffer.from(cell, 'latin1')}`;
 
 export function parserOptions({ delimiter = NO_DELIMITER, quotes, ...rest }: Syntax): Options {
   return {

@@ -1,11 +1,13 @@
 // Merges lists into their distinct entries, the most common first.
 import { fold } from '../../js/fold.js';
-import { FileError } from '../files/errors.js';
+import { refuse } from '../../js/wasm/binding.js';
+import { FileError, naming } from '../files/errors.js';
 import { type Binding, bind } from './binding.js';
+import { readLines } from './line-list.js';
 import { asUint32, readListOptions } from './options.js';
-import { PROBLEMS } from './problems.js';
-import { listReader } from './reader.js';
 import { countProgress, type OpenList, openLists, totalSize } from './sources.js';
+import type { Job } from './tally.js';
+import { openText } from './text.js';
 import type { ListOptions, ListSource, ListSummary } from './types.js';
 
 export interface Entries {
@@ -34,6 +36,16 @@ export function noEntries(lists: readonly OpenList[], { skipped, dropped }: List
   return new FileError(names, flag ? `no entries are left by ${flag}` : 'no entries');
 }
 
+async function readList(job: Job, { name, isFolder, bytes }: OpenList): Promise<void> {
+  const { options, summary } = job;
+  if (isFolder) throw new Error('is a directory, which only --format sha1 reads');
+  const text = await openText(bytes, options.encoding);
+  const format = options.format ?? (/\.[ct]sv(\.gz)?$/i.test(name) ? 'csv' : undefined);
+  const read = format === 'csv' ? (await import('./csv-list.js')).readTable : readLines;
+  const layout = await read(job, name, text);
+  summary.lists.push({ name, format: format ?? 'plain', encoding: text.encoding, ...layout });
+}
+
 /** Entries are folded, unless `exact`. Having none is an error, unless `mayBeEmpty`. */
 export async function readEntries(
   sources: readonly ListSource[],
@@ -45,13 +57,15 @@ export async function readEntries(
   const binding = await bind(exact ? undefined : fold);
   const { wasm, view } = binding;
   const summary = emptySummary();
-  const read = listReader(binding, { ...options, keepCase: exact }, summary);
+  const wantsCounts = options.minCount === undefined ? undefined : true;
+  const job: Job = { binding, options: { ...options, keepCase: exact }, summary, wantsCounts };
   const counted = countProgress(totalSize(lists), options.onProgress);
-  for (const list of lists) await read({ ...list, bytes: counted(list.bytes) });
+  for (const list of lists) {
+    await naming(list.name, () => readList(job, { ...list, bytes: counted(list.bytes) }));
+  }
 
   const distinct = wasm.keyCount();
-  const problem = PROBLEMS[wasm.rank(asUint32(options.minCount ?? 0))];
-  if (problem) throw new RangeError(problem.cause);
+  refuse(wasm, wasm.rank(asUint32(options.minCount ?? 0)));
   const count = Math.min(wasm.keyCount(), options.top ?? distinct);
   summary.dropped.minCount = distinct - wasm.keyCount();
   summary.dropped.top = wasm.keyCount() - count;
@@ -60,6 +74,5 @@ export async function readEntries(
   function* keys(): Iterable<Buffer> {
     for (let i = 0; i < count; i++) yield view(wasm.keyBytes(i), wasm.keySize(i));
   }
-  const isCounted = summary.lists[0]?.columns.some(({ holds }) => holds === 'counts');
-  return { binding, count, summary, keys, usersOf: isCounted ? wasm.keyWeight : undefined };
+  return { binding, count, summary, keys, usersOf: job.wantsCounts ? wasm.keyWeight : undefined };
 }

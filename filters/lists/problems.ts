@@ -1,74 +1,57 @@
-// The statuses of core/lists, in words.
-import type { Binding } from './binding.js';
+// What can be wrong with a list, in words.
 import type { ListFormat } from './types.js';
 
 export interface Problem {
   cause: string;
+  cure?: string;
   /** The format that reads such a file. */
   format?: ListFormat;
-  /** What to do about it, if there is no such format. */
-  cure?: string;
   /** It is a guess about the whole file, which the user may overrule. */
   isGuess?: true;
 }
 
-const looksLike = (what: string, remedy: Pick<Problem, 'format' | 'cure'>): Problem => ({
-  cause: `looks like ${what}`,
-  ...remedy,
-  isGuess: true,
-});
+function looksLike(what: string, cure: string): Problem {
+  return { cause: `looks like ${what}`, cure, isGuess: true };
+}
 
-export const NO_COUNT: Problem = {
-  cause: 'expected a password and a count, as on the other lines',
-  cure: 'for a spreadsheet, give --format csv',
-};
+function hasFormat(what: string, format: ListFormat): Problem {
+  return { ...looksLike(what, `give --format ${format}`), format };
+}
 
-export const LOGINS = looksLike('user:password pairs or URL:user:password lines', {
-  cure: 'cut out the passwords',
-});
+const OWN_LINES = 'put each password on a line of its own';
+const USE_TABS = 'put a tab between the two and give --format counts';
 
-export const JOINED = looksLike('several passwords on one line', {
-  cure: 'put each on a line of its own',
-});
-
-/** In the order of `pws_list_status`. */
-export const PROBLEMS: readonly (Problem | undefined)[] = [
-  undefined,
-  { cause: 'out of memory' },
-  { cause: 'more than 50,000,000 distinct entries' },
-  { cause: 'the line is longer than 65,536 bytes', cure: 'put each password on a line of its own' },
-  NO_COUNT,
-  { cause: 'expected a number and a password, as --format numbered has on every line' },
-  { cause: 'is not UTF-8 text', cure: 'if it is UTF-16, give --encoding utf-16le or utf-16be' },
-  looksLike('hashes', { cure: 'give --format sha1 if they are SHA-1' }),
-  looksLike('passwords with counts', { format: 'counts' }),
-  looksLike('a table', { format: 'csv' }),
-  LOGINS,
-  looksLike('a numbered list, whose numbers are ranks and not counts', { format: 'numbered' }),
-  looksLike('a Hunspell dictionary, with flags after its words', { format: 'hunspell' }),
-  looksLike('passwords with a number, a bullet or other markup beside each', {
-    cure: 'cut that off',
-  }),
-  looksLike('counts that run into numeric passwords', {
-    cure: 'put a tab between the two and give --format counts',
-  }),
-  JOINED,
-  {
-    cause: 'some counts may go on in thousands, which were left in the password',
-    cure: 'put a tab between the two and give --format counts',
+export const PROBLEMS = {
+  tooLong: { cause: 'the line is longer than 65,536 bytes', cure: OWN_LINES },
+  noCount: {
+    cause: 'expected a password and a count, as on the other lines',
+    cure: 'for a spreadsheet, give --format csv',
   },
-];
+  noRank: { cause: 'expected a number and a password, as --format numbered has on every line' },
+  binary: {
+    cause: 'is not UTF-8 text',
+    cure: 'if it is UTF-16, give --encoding utf-16le or utf-16be',
+  },
+  ambiguousCounts: {
+    cause: 'some counts may go on in thousands, which were left in the password',
+    cure: USE_TABS,
+  },
+  hashes: looksLike('hashes', 'give --format sha1 if they are SHA-1'),
+  logins: looksLike('user:password pairs or URL:user:password lines', 'cut out the passwords'),
+  markup: looksLike(
+    'passwords with a number, a bullet or other markup beside each',
+    'cut that off',
+  ),
+  runTogether: looksLike('counts that run into numeric passwords', USE_TABS),
+  joined: looksLike('several passwords on one line', 'put each on a line of its own'),
+  counts: hasFormat('passwords with counts', 'counts'),
+  table: hasFormat('a table', 'csv'),
+  numbered: hasFormat('a numbered list, whose numbers are ranks and not counts', 'numbered'),
+  hunspell: hasFormat('a Hunspell dictionary, with flags after its words', 'hunspell'),
+} satisfies Record<string, Problem>;
 
-const DRAWN_TABLE = new RegExp(
-  [
-    // A line of cells, and a rule with a joint below it. Between quotation marks, it is a CSV's note.
-    /^(?:[^"]|"[^"]*")*[|│║][^"|│║\r\n]*\r?\n(?=.*[|+┼┤╣╢])[ |+├╠╟]*:?[-─═][- :|+─═┼╬╫┤╣╢]*(?:[\r\n]|$)/,
-    // PostgreSQL's single column, and MySQL's rows under \G.
-    /^ \S.*\r?\n-{4,}\r?\n \S|^\*{20,} 1\. row /,
-  ]
-    .map(({ source }) => source)
-    .join('|'),
-);
+const DRAWN = 'a table that is drawn for reading, as by Markdown or MySQL';
+const UNDRAW = `export it as CSV, or ${OWN_LINES}`;
 
 /** How files start that are text, but no list and no table. */
 const DOCUMENTS = [
@@ -79,29 +62,23 @@ const DOCUMENTS = [
     'export it as CSV or as plain text',
   ],
   [/^\s*```[a-z]*[\r\n]/, 'a Markdown code block', 'delete the lines of backticks'],
+  // A line of cells, and a rule with a joint below it. Between quotation marks, it is a CSV's note.
   [
-    DRAWN_TABLE,
-    'a table that is drawn for reading, as by Markdown or MySQL',
-    'export it as CSV, or put each password on a line of its own',
+    /^(?:[^"]|"[^"]*")*[|│║][^"|│║\r\n]*\r?\n(?=.*[|+┼┤╣╢])[ |+├╠╟]*:?[-─═][- :|+─═┼╬╫┤╣╢]*(?:[\r\n]|$)/,
+    DRAWN,
+    UNDRAW,
   ],
+  // PostgreSQL's single column, and MySQL's rows under \G.
+  [/^ \S.*\r?\n-{4,}\r?\n \S|^\*{20,} 1\. row /, DRAWN, UNDRAW],
 ] as const;
 
-/** How many characters tell what a document is. */
-export const DOCUMENT_START = 2048;
-
-export function findDocument(start: string): Problem | undefined {
-  const found = DOCUMENTS.find(([pattern]) => pattern.test(start.slice(0, DOCUMENT_START)));
-  return found && looksLike(found[1], { cure: found[2] });
+export function findDocument(head: Buffer): Problem | undefined {
+  const start = head.toString('utf8', 0, 2048);
+  const found = DOCUMENTS.find(([pattern]) => pattern.test(start));
+  return found && looksLike(found[1], found[2]);
 }
 
-/** What speaks against these lines as a plain list. They have a character for each byte. */
-export const surveyLines = ({ wasm, scratch, put }: Binding, lines: string): Problem | undefined =>
-  PROBLEMS[wasm.survey(scratch, put(lines))];
-
-export function explain({ cause, format, cure, isGuess }: Problem): string {
-  const advice = format ? `give --format ${format}` : cure;
-  const orPlain = isGuess
-    ? `, or ${format ? '' : 'give '}--format plain if each whole line is a password`
-    : '';
-  return advice ? `${cause}: ${advice}${orPlain}` : cause;
+export function explain({ cause, cure, format, isGuess }: Problem): string {
+  const orPlain = `, or ${format ? '' : 'give '}--format plain if each whole line is a password`;
+  return cure ? `${cause}: ${cure}${isGuess ? orPlain : ''}` : cause;
 }

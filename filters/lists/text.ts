@@ -53,6 +53,12 @@ export async function peek(
   return [head, whole()];
 }
 
+/** Stops reading first, which closes the file. */
+export async function refuseText(chunks: Chunks, problem: string): Promise<never> {
+  for await (const _ of chunks) break;
+  throw new Error(problem);
+}
+
 /** A line is enough, as its writer may be waiting for an answer to it. */
 const showsSignature = (head: Buffer): boolean => head.length >= HEAD_SIZE || head.includes('\n');
 
@@ -98,9 +104,7 @@ export async function openText(
   if (startsWith(head, '\x1f\x8b')) [head, chunks] = await peek(gunzip(chunks), showsSignature);
 
   const signature = SIGNATURES.find(([start, , at]) => startsWith(head, start, at));
-  if (signature) {
-    for await (const _ of chunks) throw new Error(signature[1]); // from inside, to close the file
-  }
+  if (signature) return refuseText(chunks, signature[1]);
   const encoding = BYTE_ORDER_MARKS.find(([mark]) => startsWith(head, mark))?.[1] ?? stated;
   return Object.assign(encoding === 'utf-8' ? chunks : recode(chunks, encoding), { encoding });
 }
