@@ -1,5 +1,5 @@
 // Builds, extends and describes Bloom filters of passwords.
-import { readFile } from 'node:fs/promises';
+import { type FileHandle, readFile } from 'node:fs/promises';
 import {
   createImage,
   loadImage,
@@ -10,7 +10,7 @@ import {
 } from '../../js/bloom/binding.js';
 import { Cells } from '../../js/bloom/cells.js';
 import { readSizing } from '../../js/bloom/options.js';
-import { replaceFile, writeDraft } from '../files/replace.js';
+import { replaceFile } from '../files/replace.js';
 import { type FilterSize, filterSize } from '../files/size.js';
 import type { Entries } from '../lists/entries.js';
 
@@ -79,7 +79,7 @@ export async function addToBloom(
   path: string,
   { keys }: Entries,
 ): Promise<BloomInfo & { added: number }> {
-  async function write(temporary: string) {
+  async function write(draft: FileHandle) {
     const cells = new Cells(loadImage(await readFile(path), false));
     let added = 0;
     for (const key of keys()) if (cells.add(key.toString())) added++;
@@ -90,7 +90,7 @@ export async function addToBloom(
       entries = Math.max(entries, takeCensus(cells.image).entries);
     }
     const file = saveImage(cells.image, entries);
-    await writeDraft(temporary, file);
+    await draft.writeFile(file);
     return { ...describe(file), added };
   }
   await start();

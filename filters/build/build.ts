@@ -1,8 +1,9 @@
 // `pwsieve/build`: what `pwsieve build` does, for a build script.
 import { createReadStream } from 'node:fs';
+import type { FileHandle } from 'node:fs/promises';
 import { text } from 'node:stream/consumers';
 import { naming } from '../files/errors.js';
-import { findTarget, replaceFile, writeDraft } from '../files/replace.js';
+import { findTarget, replaceFile } from '../files/replace.js';
 import { readEntries } from '../lists/entries.js';
 import { asPath, asSources, requireOtherFile } from '../lists/sources.js';
 import type { ListSource, ListSummary } from '../lists/types.js';
@@ -40,11 +41,12 @@ export async function build(
 /** Straight to disk, as such a filter may be far larger than memory. */
 async function buildFromHashes(
   sources: readonly ListSource[],
+  file: FileHandle,
   path: string,
   options: BuildOptions,
 ): Promise<BuildReport> {
   const { buildBreach } = await import('./breach/build.js');
-  const summary = await buildBreach(sources, path, { ...options, width: widthFor(options.fpr) });
+  const summary = await buildBreach(sources, file, { ...options, width: widthFor(options.fpr) });
   const { describeBreach } = await import('./breach/describe.js');
   return { ...(await describeBreach(path, false)), ...summary };
 }
@@ -70,9 +72,11 @@ export async function buildFile(
   requireOtherFile(path, sources);
   if (old?.size) await requireFilter(path);
   if (options.format === 'sha1') {
-    return replaceFile(path, (temporary) => buildFromHashes(sources, temporary, options));
+    return replaceFile(path, (draft, draftPath) =>
+      buildFromHashes(sources, draft, draftPath, options),
+    );
   }
   const { bytes, report } = await build(sources, options);
-  await replaceFile(path, (temporary) => writeDraft(temporary, bytes));
+  await replaceFile(path, (draft) => draft.writeFile(bytes));
   return report;
 }

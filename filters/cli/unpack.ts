@@ -6,7 +6,7 @@ import { LANGUAGES } from '#codes';
 import { download } from '../../js/policy/load.js';
 import { downloadPack } from '../../js/policy/parts.js';
 import { FileError, naming } from '../files/errors.js';
-import { replaceFile, writeDraft } from '../files/replace.js';
+import { replaceFile } from '../files/replace.js';
 import { command } from './command.js';
 import { aligned, asJson, grouped, print, printable } from './output.js';
 import { languageCodes, oneOf } from './values.js';
@@ -88,7 +88,7 @@ With neither option, it writes every preset and pack.`,
     const files: { path: string; bytes: number }[] = [];
     for (const [path, bytes] of wanted) {
       await naming(dirname(path), () => mkdir(dirname(path), { recursive: true }));
-      await replaceFile(path, (temporary) => writeDraft(temporary, bytes));
+      await replaceFile(path, (draft) => draft.writeFile(bytes));
       files.push({ path, bytes: bytes.length });
     }
     const rows = files.map(({ path, bytes }) => [printable(path), `${grouped(bytes)} bytes`]);

@@ -1,78 +1,63 @@
-// The files that stand beside a filter while it is being replaced. Each has its writer's process in
-// its name, so that those of a killed one can be told, and no two writers ever use one name.
-import { readFileSync, readlinkSync } from 'node:fs';
+// Lets the writers of a file take turns. Each has a draft beside it, .FILE.HOST-PID-RANDOM.tmp, and
+// holds the lock while its draft is the only one that ends in .lock. As the draft is itself the
+// lock, a writer that is wrongly taken for dead has nothing left to rename, and undoes nobody's work.
+import { existsSync, renameSync, statSync } from 'node:fs';
 import { lstat, readdir, rm } from 'node:fs/promises';
 import { hostname } from 'node:os';
 import { basename, dirname, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 
-/** A draft is `tmp` while it waits or is written at leisure, and `lock` while it has the turn. */
-export type Draft = Record<'tmp' | 'lock', string>;
+/** How long a draft may stand unchanged. A PID is no proof of life: it may be reused, or foreign. */
+const LIFE_MS = { tmp: 24 * 3_600_000, lock: 30 * 60_000, foreignLock: 30_000 };
 
-const NAME = /^(?<place>\w*)-(?<pid>\d+)-(?<start>\d+)-\w*\.(?<state>tmp|lock)$/;
-
-/** How long a draft may go untouched, and a lock whose process is out of sight. */
-const DRAFT_LIFE_MS = 24 * 3_600_000;
-const FOREIGN_LOCK_LIFE_MS = 30_000;
-
-/** Only Linux has /proc. */
-function orElse<T>(read: () => T, fallback: T): T {
-  try {
-    return read();
-  } catch {
-    return fallback;
-  }
-}
-
-/** Where a process's number means the same as here: this host, and this container. */
-function here(): string {
-  const container = orElse(() => readlinkSync('/proc/self/ns/pid'), '').replace(/\D/g, '');
-  return hostname().replace(/\W/g, '').slice(0, 24) + container;
-}
-
-/** When the process started, which tells it from a later one of its number. Undefined if it ended. */
-function startOf(pid: number): string | undefined {
-  try {
-    process.kill(pid, 0);
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'EPERM') return undefined;
-  }
-  const status = orElse(() => readFileSync(`/proc/${pid}/stat`, 'latin1'), '');
-  const fields = status.slice(status.lastIndexOf(')') + 2).split(' '); // from the third of proc(5)
-  return fields[0] === 'Z' ? undefined : (fields[19] ?? '0');
-}
-
+/** Containers may share a host's name, but each has its own root. */
+const here = (): string => `${hostname()}${statSync('/').dev}`.replace(/\W/g, '').slice(-40);
 const prefixFor = (target: string): string => `.${[...basename(target)].slice(0, 40).join('')}.`;
 
-export function nameDraft(target: string): Draft {
-  const writer = [here(), process.pid, startOf(process.pid), Math.random().toString(36).slice(2)];
-  const stem = join(dirname(target), prefixFor(target) + writer.join('-'));
+export function nameDraft(target: string): { tmp: string; lock: string } {
+  const writer = `${here()}-${process.pid}-${Math.random().toString(36).slice(2)}`;
+  const stem = join(dirname(target), prefixFor(target) + writer);
   return { tmp: `${stem}.tmp`, lock: `${stem}.lock` };
 }
 
-async function isAbandoned(path: string, writer: Record<string, string>): Promise<boolean> {
-  const isLocal = writer.place === here();
-  if (isLocal && ![writer.start, '0'].includes(startOf(Number(writer.pid)))) return true;
-  const life = writer.state === 'lock' && !isLocal ? FOREIGN_LOCK_LIFE_MS : DRAFT_LIFE_MS;
-  return lstat(path).then(
-    ({ ctimeMs }) => Date.now() - ctimeMs > life,
-    () => false, // its writer has just renamed it, and may rename it back
-  );
+async function isAbandoned(path: string, host: string, pid: number): Promise<boolean> {
+  const isLocal = host === here();
+  try {
+    if (isLocal) process.kill(pid, 0);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ESRCH') return true;
+  }
+  const life = LIFE_MS[path.endsWith('.tmp') ? 'tmp' : isLocal ? 'lock' : 'foreignLock'];
+  const stats = await lstat(path).catch(() => undefined); // its writer may have just renamed it
+  return stats !== undefined && Date.now() - stats.ctimeMs > life;
 }
 
-/**
- * Deletes the abandoned drafts of a file, and returns the locks that are left. A writer that was
- * wrongly given up loses its draft, so it fails, and undoes nobody's work.
- */
-export async function sweepDrafts(target: string): Promise<string[]> {
+/** Deletes the abandoned drafts of a file, and says whether there is a lock other than `own`. */
+export async function sweepDrafts(target: string, own?: string): Promise<boolean> {
   const [folder, prefix] = [dirname(target), prefixFor(target)];
-  const locks: string[] = [];
+  let isLocked = false;
   for (const name of await readdir(folder)) {
-    const writer = name.startsWith(prefix) && NAME.exec(name.slice(prefix.length))?.groups;
-    if (!writer) continue;
+    const [, start, host = '', pid] = /^(.*\.)(\w+)-(\d+)-\w*\.(?:tmp|lock)$/s.exec(name) ?? [];
     const path = join(folder, name);
-    if (await isAbandoned(path, writer))
-      await rm(path).catch(() => {}); // gone, or another user's
-    else if (writer.state === 'lock') locks.push(path);
+    if (start !== prefix || path === own) continue;
+    if (await isAbandoned(path, host, Number(pid))) await rm(path).catch(() => {});
+    else isLocked ||= name.endsWith('.lock');
   }
-  return locks;
+  return isLocked;
+}
+
+export function moveDraft(from: string, to: string): void {
+  if (!existsSync(from)) throw new Error('another command took this one for dead: run it again');
+  renameSync(from, to);
+}
+
+/** Shows its lock and then looks for others, so that of two writers at least one sees the other. */
+export async function takeLock(target: string, tmp: string, lock: string): Promise<void> {
+  for (;;) {
+    moveDraft(tmp, lock);
+    if (!(await sweepDrafts(target, lock))) return;
+    moveDraft(lock, tmp);
+    do await sleep(10 + 40 * Math.random());
+    while (await sweepDrafts(target));
+  }
 }

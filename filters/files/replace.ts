@@ -1,52 +1,42 @@
 // Replaces a file in one step, so that a failure or an interrupt leaves the old one whole.
-import {
-  closeSync,
-  constants,
-  fchmodSync,
-  fchownSync,
-  fsyncSync,
-  openSync,
-  renameSync,
-  rmSync,
-  type Stats,
-  statSync,
-} from 'node:fs';
-import { access, readlink, realpath, writeFile } from 'node:fs/promises';
+import { constants, rmSync, statSync, writeFileSync } from 'node:fs';
+import { access, type FileHandle, open, readlink, realpath } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, join, sep } from 'node:path';
-import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
-import { type Draft, nameDraft, sweepDrafts } from './drafts.js';
+import { moveDraft, nameDraft, sweepDrafts, takeLock } from './drafts.js';
 import { naming } from './errors.js';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+const guards = new Set<unknown>();
 
-/** Until the returned function is called, runs `cleanUp` before the process ends. */
-function guard(cleanUp: () => void): () => void {
-  function release(): void {
-    process.off('exit', cleanUp);
+/** Deletes the files when the function that it returns is called, or else as the process ends. */
+function guard(...paths: string[]): () => void {
+  function discard(): void {
+    guards.delete(onSignal);
+    process.off('exit', discard);
     for (const signal of SIGNALS) process.off(signal, onSignal);
+    for (const path of paths) rmSync(path, { force: true });
   }
   function onSignal(signal: NodeJS.Signals): void {
-    if (process.listenerCount(signal) > 1) return; // the application has a plan of its own
-    cleanUp();
-    release();
+    if (process.listenerCount(signal) > guards.size) return; // the application has its own plan
+    discard();
     process.kill(process.pid, signal);
   }
-  process.on('exit', cleanUp);
+  guards.add(onSignal);
+  process.on('exit', discard);
   for (const signal of SIGNALS) process.on(signal, onSignal);
-  return release;
+  return discard;
 }
 
 /** Where a file that is made at this path would be: at the end of any links, though they dangle. */
 async function followLinks(path: string): Promise<string> {
   const folder = await realpath(dirname(path));
   const next = await readlink(path).catch(() => undefined);
-  return next === undefined
-    ? join(folder, basename(path))
-    : followLinks(isAbsolute(next) ? next : folder + sep + next);
+  if (next === undefined) return join(folder, basename(path));
+  return followLinks(isAbsolute(next) ? next : folder + sep + next);
 }
 
 /** Fails unless a file could be put there, so call it before long work too. */
-export function findTarget(path: string): Promise<{ target: string; old: Stats | undefined }> {
+export function findTarget(path: string) {
   return naming(path, async () => {
     const old = statSync(path, { throwIfNoEntry: false }); // throws if links form a loop
     if (old?.isDirectory() || path.endsWith(sep)) throw new Error('is a directory');
@@ -57,67 +47,36 @@ export function findTarget(path: string): Promise<{ target: string; old: Stats |
   });
 }
 
-/** Shows a lock and then looks for others, so that of two writers at least one sees the other. */
-async function takeTurn(target: string, { tmp, lock }: Draft): Promise<void> {
-  for (;;) {
-    renameSync(tmp, lock);
-    if ((await sweepDrafts(target)).every((other) => other === lock)) return;
-    renameSync(lock, tmp);
-    do await sleep(10 + 40 * Math.random());
-    while ((await sweepDrafts(target)).length > 0);
-  }
-}
-
-/** The owner too, or a server could not read a private file that root had rebuilt. */
-function copyPermissions(descriptor: number, { uid, gid, mode }: Stats): void {
-  try {
-    fchownSync(descriptor, uid, gid);
-  } catch {
-    // Only root may give a file away.
-  }
-  fchmodSync(descriptor, mode);
-}
-
-/** Never creates the file: its absence means that a signal came, or that the turn was lost. */
-export const writeDraft = (path: string, bytes: Uint8Array): Promise<void> =>
-  writeFile(path, bytes, { flag: 'r+' });
-
 /**
- * `write` is given the path of an empty file beside the old one, whose permissions it will get.
- * Like `writeDraft`, it must not create the file anew.
- * Writers take turns to put theirs in place. One that `readsOld` has its turn all the while that it writes.
+ * `write` fills an empty file beside the old one, whose owner and permissions it will get. A writer
+ * that `readsOld` holds the lock throughout. Any other takes it only for the rename.
  */
 export async function replaceFile<T>(
   path: string,
-  write: (temporary: string) => Promise<T>,
+  write: (draft: FileHandle, draftPath: string) => Promise<T>,
   { readsOld = false } = {},
 ): Promise<T> {
   const { target, old } = await findTarget(path);
-  const draft = nameDraft(target);
-  function discard(): void {
-    for (const name of Object.values(draft)) rmSync(name, { force: true });
-  }
-  const release = guard(discard);
-  try {
-    return await naming(path, async () => {
-      await sweepDrafts(target); // first, as the disk may need their room
-      const descriptor = openSync(draft.tmp, 'wx', old ? 0o600 : 0o666);
-      let result: T;
-      try {
-        if (readsOld) await takeTurn(target, draft);
-        result = await write(readsOld ? draft.lock : draft.tmp);
-        if (old) copyPermissions(descriptor, old);
-        fsyncSync(descriptor);
-      } finally {
-        closeSync(descriptor);
-      }
-      if (!readsOld) await takeTurn(target, draft);
-      await setImmediate(); // lets in a signal that came meanwhile
-      renameSync(draft.lock, target);
-      return result;
-    });
-  } finally {
-    discard();
-    release();
-  }
+  const { tmp, lock } = nameDraft(target);
+  const discard = guard(tmp, lock);
+  return naming(path, async () => {
+    await sweepDrafts(target); // first, as the disk may need their room
+    // Synchronously, or the file could appear just after an interrupt had looked for it.
+    writeFileSync(tmp, '', { flag: 'wx', mode: old ? 0o600 : 0o666 });
+    const draft = await open(tmp, 'r+');
+    let result: T;
+    try {
+      if (readsOld) await takeLock(target, tmp, lock);
+      result = await write(draft, readsOld ? lock : tmp);
+      // Only root may give a file away, and must, or a server could not read its private filter.
+      if (old) await draft.chown(old.uid, old.gid).catch(() => {});
+      if (old) await draft.chmod(old.mode);
+      await draft.sync();
+    } finally {
+      await draft.close();
+    }
+    if (!readsOld) await takeLock(target, tmp, lock);
+    moveDraft(lock, target);
+    return result;
+  }).finally(discard);
 }

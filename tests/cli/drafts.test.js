@@ -25,3 +25,25 @@ test('a draft that is renamed to and fro is not taken for abandoned', async (t) 
   await Promise.all([sweep(), askForTurns()]);
   assert.equal(names().length, 1);
 });
+
+test('a draft whose PID is in use, or is of another host, goes only with age', async (t) => {
+  const { path, names } = workspace(t);
+  const { tmp, lock } = nameDraft(path('f'));
+  const foreign = (draft) => draft.replace(/\.f\.\w+-\d+/, '.f.elsewhere-99999999');
+  const drafts = [foreign(lock), lock, tmp, foreign(tmp)];
+  for (const draft of drafts) writeFileSync(draft, '');
+  const start = Date.now();
+  const clock = t.mock.method(Date, 'now');
+  for (const [seconds, left, isLocked] of [
+    [20, drafts, true],
+    [40, drafts.slice(1), true],
+    [29 * 60, drafts.slice(1), true],
+    [31 * 60, drafts.slice(2), false],
+    [23 * 3600, drafts.slice(2), false],
+    [25 * 3600, [], false],
+  ]) {
+    clock.mock.mockImplementation(() => start + 1000 * seconds);
+    assert.equal(await sweepDrafts(path('f')), isLocked);
+    assert.deepEqual(names().map(path), left.toSorted());
+  }
+});

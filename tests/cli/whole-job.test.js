@@ -1,7 +1,9 @@
 // Status 0 means that the whole job was done, whatever else goes on.
 import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { lstatSync, mkdirSync, readFileSync, symlinkSync, watch, writeFileSync } from 'node:fs';
+import { lstatSync, mkdirSync, readFileSync, rmSync, symlinkSync, watch } from 'node:fs';
+import { text } from 'node:stream/consumers';
 import { describe, test } from 'node:test';
 import { workspace } from '../support/cli.js';
 import { until } from '../support/until.js';
@@ -55,19 +57,50 @@ describe('pwsieve', { concurrency: 2 }, () => {
     assert.deepEqual(here.names(), ['b.pwsf']);
   });
 
-  test("a draft goes if its process's number has passed on, and stays if that is out of sight", async (t) => {
-    const { start, json, names, path } = workspace(t);
-    const build = start('build - -o f --format sha1');
-    await until(() => names().length > 0);
-    const [draft] = names();
-    build.kill('SIGINT');
-    await once(build, 'exit');
-    const foreign = draft.replace(/^\.f\.\w*/, '.f.elsewhere');
-    for (const name of [foreign, draft.replace(`-${build.pid}-`, `-${process.pid}-`)]) {
-      writeFileSync(path(name), '');
-    }
-    await json('build - -o f', 'a');
-    assert.deepEqual(names(), [foreign, 'f']);
+  test('twelve adds at once lose nothing, though the last to hold the lock was killed', async (t) => {
+    const here = workspace(t);
+    const killed = await stoppedAdd(t, here);
+    const old = here.read('b.pwsf');
+    const passwords = Array.from({ length: 12 }, (_, i) => `password ${i}`);
+    const adds = passwords.map((password) => here.json('add b.pwsf', password));
+    await until(() => here.names().length === 2 + adds.length);
+    assert.ok(here.read('b.pwsf').equals(old));
+    killed.kill('SIGKILL');
+    await Promise.all(adds);
+    const input = ['first', ...passwords, 'second'].join('\n');
+    const { stdout } = await here.run('check -f b.pwsf --listed', input);
+    assert.equal(stdout, `${'common\n'.repeat(13)}ok\n`);
+    assert.deepEqual(here.names(), ['b.pwsf']);
+  });
+
+  test('an add that has lost its lock fails, and undoes nothing', async (t) => {
+    const here = workspace(t);
+    const add = await stoppedAdd(t, here);
+    rmSync(here.path(here.names().find((name) => name.endsWith('.lock'))));
+    await here.json('add b.pwsf', 'third');
+    const newer = here.read('b.pwsf');
+    add.kill('SIGCONT');
+    const [stderr, [status]] = await Promise.all([text(add.stderr), once(add, 'exit')]);
+    assert.match(stderr, /^pwsieve: b.pwsf: another command took this one for dead/);
+    assert.equal(status, 2);
+    assert.ok(here.read('b.pwsf').equals(newer));
+    assert.deepEqual(here.names(), ['b.pwsf']);
+  });
+
+  test('Ctrl-C ends a script that has two builds under way, and leaves nothing', async (t) => {
+    const { path, names } = workspace(t);
+    const script = `import { buildFile } from 'pwsieve/build';
+      import { PassThrough } from 'node:stream';
+      process.stdin.resume();
+      for (const output of process.argv.slice(1))
+        buildFile(new PassThrough(), output, { format: 'sha1' });`;
+    const args = ['--input-type=module', '-e', script, path('a'), path('b')];
+    const child = spawn(process.execPath, args);
+    t.after(() => child.kill('SIGKILL'));
+    await until(() => names().length === 2);
+    child.kill('SIGINT');
+    await until(() => child.signalCode === 'SIGINT');
+    assert.deepEqual(names(), []);
   });
 
   test('a dangling link gets its target', async (t) => {

@@ -2,7 +2,7 @@
 //
 // Hashes in order go straight to the writer. At the first that is not, the build starts over by way
 // of temporary files. A stream cannot be read again, so its hashes go to those files all along.
-import { type FileHandle, open } from 'node:fs/promises';
+import type { FileHandle } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { emptySummary, noEntries } from '../../lists/entries.js';
 import { asUint32 } from '../../lists/options.js';
@@ -25,9 +25,13 @@ const DEFAULT_WIDTH = 32;
 /** The thread that reads cannot keep more busy, and each takes memory. */
 const MAX_THREADS = 8;
 
-async function writeFilter(
-  file: FileHandle,
+/**
+ * Writes the filter to an empty file, which after a failure is not a filter: call it inside
+ * `replaceFile`. A source may also be a folder of PREFIX.txt files.
+ */
+export async function buildBreach(
   sources: readonly ListSource[],
+  file: FileHandle,
   options: BreachOptions,
 ): Promise<ListSummary> {
   const { minCount = 1 } = options;
@@ -104,17 +108,4 @@ async function writeFilter(
   } finally {
     await Promise.all([solvers.close(), spill.close()]);
   }
-}
-
-/**
- * Writes the filter to the empty file `output`, which after a failure is not a filter: call it inside
- * `replaceFile`. A source may also be a folder of PREFIX.txt files.
- */
-export async function buildBreach(
-  sources: readonly ListSource[],
-  output: string,
-  options: BreachOptions,
-): Promise<ListSummary> {
-  const file = await open(output, 'r+');
-  return writeFilter(file, sources, options).finally(() => file.close());
 }
