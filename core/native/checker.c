@@ -1,10 +1,10 @@
 /* The checker of pwsieve/checker.h, for native programs. It owns the files and the policy, as
- * js/checker/checker.ts does, and a check only reads them. The verdict itself comes from
- * core/estimate/explain/. Nothing in this folder goes into WebAssembly: see wasm/checker.c for
- * that. */
+ * js/checker/checker.ts does. The verdict itself comes from core/estimate/verdict/. Nothing in this
+ * folder goes into WebAssembly: see wasm/checker.c for that. */
 #include "pwsieve/checker.h"
 
 #include <math.h>
+#include <stdatomic.h>
 
 #include "estimate/terms/terms.h"
 #include "estimate/text/text.h"
@@ -33,15 +33,21 @@ typedef struct source {
   char name[]; /* for messages */
 } source;
 
+/* A copy of a checker's filters, in which that of the terms has its index. */
+typedef struct {
+  void *term_index;
+  pws_filter filters[];
+} snapshot;
+
 struct pws_checker {
   source *sources;
   bool has_list;       /* of passwords, which a language's pack is not */
   pws_filter *filters; /* the first is that of the terms */
   limits limits;
   pws_buffer terms; /* their lexicon */
-  void *term_index;
   size_t term_count;
-  pws_buffer context; /* folded */
+  _Atomic(snapshot *) snapshot; /* NULL until a check follows the last new term or filter */
+  pws_buffer context;           /* folded */
   size_t context_units;
   pws_report *failure; /* holds the last message */
 };
@@ -67,12 +73,17 @@ static void free_sources(source *first) {
   }
 }
 
+static void free_snapshot(snapshot *taken) {
+  if (taken) free(taken->term_index);
+  free(taken);
+}
+
 void pws_checker_free(pws_checker *checker) {
   if (!checker) return;
   free_sources(checker->sources);
   free(checker->filters);
   free(checker->terms.bytes);
-  free(checker->term_index);
+  free_snapshot(checker->snapshot);
   free(checker->context.bytes);
   pws_report_free(checker->failure);
   free(checker);
@@ -86,6 +97,23 @@ static void *make_index(pws_filter *filter) {
   return room;
 }
 
+/* No call says that a term is the last, so the first check indexes them. Threads that come to it
+ * together each make a snapshot, and all use the one that is stored first. None waits. */
+static const pws_filter *indexed_filters(const pws_checker *checker) {
+  _Atomic(snapshot *) *shared = &((pws_checker *)checker)->snapshot;
+  snapshot *first = atomic_load(shared);
+  if (first) return first->filters;
+
+  size_t size = checker->limits.policy.filter_count * sizeof(pws_filter);
+  snapshot *own = malloc(sizeof *own + size);
+  if (!own) return checker->filters;
+  memcpy(own->filters, checker->filters, size);
+  own->term_index = make_index(own->filters);
+  if (atomic_compare_exchange_strong(shared, &first, own)) return own->filters;
+  free_snapshot(own);
+  return first->filters;
+}
+
 static const char *keep_filter(pws_checker *checker, source *added) {
   size_t count = checker->limits.policy.filter_count;
   pws_filter *filters = realloc(checker->filters, (count + 1) * sizeof *filters);
@@ -96,6 +124,7 @@ static const char *keep_filter(pws_checker *checker, source *added) {
   filters[count].banned = added->banned;
   added->index = make_index(&filters[count]);
   checker->limits.policy.filter_count++;
+  free_snapshot(atomic_exchange(&checker->snapshot, NULL));
   checker->has_list |= pws_lists_passwords(&filters[count]);
   return NULL;
 }
@@ -192,8 +221,7 @@ static bool keep_term(pws_checker *checker, const uint8_t *term, size_t size) {
   if (has_room) {
     terms->size = pws_terms_add(terms->bytes, before, term, size, work);
     pws_terms_open(checker->filters, terms->bytes, terms->size);
-    free(checker->term_index);
-    checker->term_index = make_index(checker->filters);
+    free_snapshot(atomic_exchange(&checker->snapshot, NULL));
     checker->term_count++;
   }
   free(work);
@@ -290,10 +318,11 @@ static pws_report *judge(const pws_checker *checker, const limits *held_to, bool
     if (problem) return pws_report_failure(from->name, problem);
   }
 
+  pws_policy policy = held_to->policy;
+  policy.filters = indexed_filters(checker);
   pws_verdict verdict;
   pws_explanation explanation = {0};
-  pws_status status =
-      pws_judge_typed(&verdict, explains ? &explanation : NULL, &held_to->policy, &typed);
+  pws_status status = pws_judge_typed(&verdict, explains ? &explanation : NULL, &policy, &typed);
   if (status == PWS_OK) return pws_report_success(verdict, explanation);
   free(explanation.pieces);
   if (status != PWS_BAD_ARGUMENT) return pws_report_failure(NULL, pws_problem(status));

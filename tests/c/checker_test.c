@@ -206,6 +206,18 @@ static void test_terms_up_to_their_limits(void) {
   pws_checker_free(checker);
 }
 
+static void test_setting_up_may_go_on_after_a_check(void) {
+  pws_checker *checker = pws_checker_new();
+  EXPECT(!pws_checker_add_file(checker, GOLDEN("sha1")));
+  EXPECT(!pws_checker_set_policy(checker, 8, 64, 0) && !pws_checker_add_term(checker, "Widgetron"));
+  EXPECT(gives(checker, "Zyndaro#x7", "ok"));
+  EXPECT(!pws_checker_add_term(checker, "Zyndaro"));
+  EXPECT(gives(checker, "Zyndaro#x7", "common") && gives(checker, "sunshine", "ok"));
+  EXPECT(!pws_checker_add_file(checker, "filters/presets/small.pwsf"));
+  EXPECT(gives(checker, "Widgtron#x7", "common") && gives(checker, "sunshine", "common"));
+  pws_checker_free(checker);
+}
+
 int main(void) {
   int descriptor = free_descriptor();
   test_a_wrong_path_is_named();
@@ -217,6 +229,7 @@ int main(void) {
   test_bad_settings_and_text();
   test_limits_for_one_check();
   test_terms_up_to_their_limits();
+  test_setting_up_may_go_on_after_a_check();
   test_null_stands_for_no_memory();
   EXPECT(free_descriptor() == descriptor);
   return 0;

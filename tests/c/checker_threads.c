@@ -9,8 +9,10 @@
 enum { THREADS = 4, ROUNDS = 50 };
 
 static const char *const PASSWORDS[] = {
-    "password",    "Harbor7!",        "Marlow.Quince1987", "Tq4$wn8Rz!2027",       "short",
-    "пароль12345", "qwertyuiop2024!", "se\xf1or",          "hobzur-9Kefty-wanqid", "I love my cat",
+    "password",        "Harbor7!",      "Marlow.Quince1987",
+    "Tq4$wn8Rz!2027",  "short",         "пароль12345",
+    "qwertyuiop2024!", "se\xf1or",      "hobzur-9Kefty-wanqid",
+    "I love my cat",   "Widgtron#x7Qz",
 };
 enum { COUNT = sizeof PASSWORDS / sizeof *PASSWORDS };
 
@@ -44,6 +46,7 @@ int main(void) {
   EXPECT(!pws_checker_add_file(checker, "tests/fixtures/golden/v1-sha1.pwsf"));
   EXPECT(!pws_checker_ban_file(checker, "tests/fixtures/golden/v1-bloom.pwsf"));
   EXPECT(!pws_checker_add_context(checker, "Example Shop"));
+  EXPECT(!pws_checker_add_term(checker, "Widgetron") && !pws_checker_add_term(checker, "Zyndaro"));
 
   pthread_t threads[THREADS];
   uint64_t totals[THREADS] = {0}, alone = 0;
