@@ -1,10 +1,4 @@
-import type {
-  Checker,
-  CheckOptions,
-  ExplainingChecker,
-  Explanation,
-  Verdict,
-} from '../../js/checker/types.js';
+import type { Checker, CheckOptions, Explanation, Verdict } from '../../js/checker/types.js';
 import { FileError, namingEach } from '../files/errors.js';
 import { command, type Flags, type Values } from './command.js';
 import { ENCODING_FLAG, listOptions, TABLE_FLAGS } from './list-flags.js';
@@ -96,7 +90,7 @@ function lookUp(checker: Checker, password: string): Answer {
   return { ok: false, reason: breached ? 'breached' : 'common' };
 }
 
-function judgeFor(checker: ExplainingChecker, { listed, explain }: Values<typeof FLAGS>): Judge {
+function judgeFor(checker: Checker, { listed, explain }: Values<typeof FLAGS>): Judge {
   if (listed && explain) throw new Error('give --listed or --explain, not both');
   if (listed) return (password) => lookUp(checker, password);
   return explain

@@ -4,7 +4,7 @@ import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { blame } from '../../js/blame.js';
 import { MAX_LENGTH } from '../../js/checker/options.js';
-import type { ExplainingChecker } from '../../js/checker/types.js';
+import type { Checker } from '../../js/checker/types.js';
 import { loadPolicy } from '../../js/policy/load.js';
 import { PRESETS } from '../../js/policy/parts.js';
 import { PWNED_PASSWORDS, readPolicy } from '../../js/policy/read.js';
@@ -127,7 +127,7 @@ function inUsersWords(error: Error, values: Values<typeof POLICY_FLAGS>): Error 
 export async function checkerFor(
   values: Values<typeof POLICY_FLAGS>,
   isListed = false,
-): Promise<ExplainingChecker> {
+): Promise<Checker> {
   const shared =
     values.policy === undefined ? {} : await readOffline(values.policy, values.offline);
   const own: Policy = {

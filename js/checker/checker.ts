@@ -5,13 +5,7 @@ import { BANNED, BREACHED, bind, CLEARED, EXPLAINED, type Exports } from './bind
 import { MAX_LENGTH, type Rules, readHints, readLimits, readRules } from './options.js';
 import { consult, requireStages } from './second-stage.js';
 import { type FilterFile, openSources } from './sources.js';
-import type {
-  CheckAsyncOptions,
-  ExplainingChecker,
-  Explanation,
-  LoadOptions,
-  Verdict,
-} from './types.js';
+import type { CheckAsyncOptions, Checker, Explanation, LoadOptions, Verdict } from './types.js';
 
 type Opened = (FilterFile | BreachFilter) & { isBanned?: boolean };
 
@@ -21,7 +15,7 @@ export function createChecker(
   rules: Rules,
   opened: readonly Opened[],
   { confirm, secondStage }: LoadOptions = {},
-): ExplainingChecker {
+): Checker {
   const binding = bind(
     wasm,
     rules,
@@ -80,7 +74,7 @@ export function createChecker(
 export async function loadChecker(
   options: LoadOptions = {},
   preset?: Uint8Array,
-): Promise<ExplainingChecker> {
+): Promise<Checker> {
   const rules = readRules(options);
   requireStages(options);
   const open = async (name: 'filters' | 'languages' | 'banned'): Promise<Opened[]> => {

@@ -170,21 +170,16 @@ export interface CheckAsyncOptions extends CheckOptions {
   signal?: AbortSignal | undefined;
 }
 
+/** What `load` resolves to. */
 export interface Checker {
   /** Whether `load` was given `confirm` or `secondStage` for `checkAsync` to call. */
   readonly hasLookups: boolean;
+  /** The minimum length set at `load`. */
+  readonly minLength: number;
   /** Whether a filter lists the whole password. Presets omit many weak ones: prefer `check`. */
   has(password: string): boolean;
   /** Checks the password, synchronously and offline. */
   check(password: string, options?: CheckOptions): Verdict;
-  /** Like `check`, but also calls `confirm` and `secondStage`. May reject with a `LookupError`. */
-  checkAsync(password: string, options?: CheckAsyncOptions): Promise<Verdict>;
-}
-
-/** The checker that `load` resolves to. */
-export interface ExplainingChecker extends Checker {
-  /** The minimum length set at `load`. */
-  readonly minLength: number;
   /** Like `check`, but also says what is wrong and what to do. */
   explain(password: string, options?: CheckOptions): Explanation;
   /** The one call that a server needs: `explain`, after every lookup. May reject with a `LookupError`. */

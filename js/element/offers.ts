@@ -1,12 +1,12 @@
 // The buttons that make a password: when each is offered, and what a press does. The code that makes
 // one is downloaded at a press, or at once for an input whose rules may leave no way to.
 
+import type { Explanation } from '../checker/types.js';
 import { limitOf } from '../form/attributes.js';
 import type { Binding } from '../form/bind.js';
 import { FOLLOWING, isPassword, neighboursOf } from '../form/neighbours.js';
 import { PATIENCE } from '../form/store.js';
 import type { OnError } from '../form/tolerant.js';
-import type { Feedback } from '../locales/describe.js';
 import type { Download } from '../policy/types.js';
 import type { Filling } from './generate/fill.js';
 import type * as Generator from './generate/index.js';
@@ -19,7 +19,7 @@ const LEAST_ADDITION = 22;
 export interface Offers {
   canSuggest(): boolean;
   /** `told` is the verdict on show. */
-  canStrengthen(told: Feedback | undefined): boolean;
+  canStrengthen(told: Explanation | undefined): boolean;
   /** Resolves to nothing if the user has typed meanwhile. Rejects if it fails. */
   make(action: Action): Promise<((last: Filling | undefined) => Filling) | undefined>;
 }
@@ -59,15 +59,15 @@ export function createOffers(
   }
 
   const hasRoom = (least: number): boolean =>
-    !input.readOnly && Math.min(limitOf(input), judge.verdict?.limits?.maxLength ?? least) >= least;
+    !input.readOnly && Math.min(limitOf(input), judge.verdict?.limits.maxLength ?? least) >= least;
 
   /** Not what the message says to leave out, even where its length is the fault that is told. */
-  function isWorthKeeping(told: Feedback): boolean {
+  function isWorthKeeping(told: Explanation): boolean {
     const { reason, warning, pieces } =
       (told.reason === 'too-short' &&
-        judge.checker?.explain?.(input.value, { ...judge.options(), minLength: 0 })) ||
+        judge.checker?.explain(input.value, { ...judge.options(), minLength: 0 })) ||
       told;
-    const faults = [reason, warning, ...(pieces ?? []).map(({ kind }) => kind)];
+    const faults = [reason, warning, ...pieces.map(({ kind }) => kind)];
     return !/too-long|breached|banned|context|previous/.test(`${faults}`);
   }
 

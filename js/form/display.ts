@@ -1,6 +1,6 @@
 // From the store's state to what the page shows, given what only the input knows.
 
-import type { Reason } from '../checker/types.js';
+import type { Explanation, Reason } from '../checker/types.js';
 import { type Feedback, join, languageOf, type Messages } from '../locales/describe.js';
 import type { Store } from './store.js';
 
@@ -11,7 +11,7 @@ export interface Words {
   /** What the text says of the password: `refused` is in a server's or the page's words. None if it is neutral. */
   mark?: Reason | 'refused' | 'ok' | undefined;
   /** The checker's verdict that the text gives. Between keys, it may be on an earlier password. */
-  told?: Feedback | undefined;
+  told?: Explanation | undefined;
 }
 
 export interface Display extends Words {

@@ -1,15 +1,11 @@
 // Keeps the verdict on one password up to date: loads the checker, checks, and looks up.
 
 import { requireType } from '../arguments.js';
-import type { Checker, CheckOptions, ExplainingChecker } from '../checker/types.js';
-import type { Feedback } from '../locales/describe.js';
+import type { Checker, CheckOptions, Explanation } from '../checker/types.js';
 import { createTask, type Task } from './task.js';
 import { type OnError, tolerant } from './tolerant.js';
 
 export type Load = () => Checker | PromiseLike<Checker>;
-
-/** One that `load` gave, or a site's own, which need not explain. */
-export type AnyChecker = Checker & Partial<Omit<ExplainingChecker, keyof Checker>>;
 
 export interface Question {
   password: string;
@@ -21,8 +17,8 @@ export interface Question {
 export interface Judge {
   readonly loading: Task;
   readonly lookup: Task;
-  checker?: AnyChecker;
-  verdict?: Feedback | undefined;
+  checker?: Checker;
+  verdict?: Explanation | undefined;
   /** The options that the password is checked with. */
   options(): CheckOptions;
   /** Checks, unless the question is the last one again. */
@@ -39,8 +35,7 @@ export function createJudge(load: Load, onError: OnError, onChange: () => void):
   let isLookupWanted = false;
 
   const explain = tolerant(
-    (checker: AnyChecker, password: string) =>
-      (checker.explain ?? checker.check).call(checker, password, judge.options()),
+    (checker: Checker, password: string) => checker.explain(password, judge.options()),
     onError,
   );
 
@@ -53,7 +48,7 @@ export function createJudge(load: Load, onError: OnError, onChange: () => void):
     loading: createTask({
       async run() {
         const checker = await load();
-        requireType(typeof checker?.check === 'function', 'what load gives', 'a checker');
+        requireType(typeof checker?.explain === 'function', 'what load gives', 'a checker');
         return checker;
       },
       onResult(checker) {

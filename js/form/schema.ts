@@ -1,7 +1,7 @@
 // The check as a Standard Schema (standardschema.dev), which form and API libraries take.
 import type { StandardSchemaV1 } from '@standard-schema/spec';
 import { requireOptions, requireType } from '../arguments.js';
-import type { Checker, Context, ExplainingChecker, PassMark, Verdict } from '../checker/types.js';
+import type { Checker, Context, PassMark, Verdict } from '../checker/types.js';
 import { describe, type Feedback, type Messages } from '../locales/describe.js';
 
 export interface SchemaOptions extends PassMark {
@@ -37,7 +37,7 @@ export function passwordSchema(
   source: Checker | (() => Checker | PromiseLike<Checker>),
   given: SchemaOptions = {},
 ): PasswordSchema {
-  const isChecker = typeof source === 'function' || typeof source?.check === 'function';
+  const isChecker = typeof source === 'function' || typeof source?.explain === 'function';
   requireType(isChecker, 'source', 'a checker or a function that loads one');
   requireOptions(given, OPTIONS);
   const { context, previous, messages, ...passMark } = given;
@@ -68,9 +68,9 @@ export function passwordSchema(
     }
     const verdict = source.check(value, options);
     return conclude(verdict, () => {
-      // A site's own checker need not explain, and its `check` has the last word.
-      const explanation = (source as Partial<ExplainingChecker>).explain?.(value, options);
-      return explanation?.reason === verdict.reason ? explanation : verdict;
+      // A site may have wrapped `check` to refuse more, so that has the last word.
+      const explanation = source.explain(value, options);
+      return explanation.reason === verdict.reason ? explanation : verdict;
     });
   }
 

@@ -1,4 +1,5 @@
 // What a field tells its user, given what is known of the password. Nothing here waits or loads.
+import type { Explanation } from '../checker/types.js';
 import type { Feedback } from '../locales/describe.js';
 
 export type Status = 'empty' | 'typing' | 'checking' | 'refused' | 'ok' | 'unchecked';
@@ -18,7 +19,7 @@ export type Refusal = Feedback | string;
 
 export interface Facts {
   isEmpty: boolean;
-  verdict: Feedback | undefined;
+  verdict: Explanation | undefined;
   refusal: Refusal | undefined;
   /** Whether the last key has yet to be followed by a pause. */
   isTyping: boolean;
@@ -35,14 +36,14 @@ export interface Facts {
 export interface Report {
   status: Status;
   /** The verdict that the message gives or, while typing, advises on. */
-  about?: Feedback | undefined;
+  about?: Explanation | undefined;
   refusal?: Refusal;
   /** Whether the message asks the user to wait. */
   isWaiting?: boolean;
 }
 
 /** Between keys. A screen reader speaks each change, so only what has become false is changed. */
-function carriedOver(last: Report, { ok }: Feedback): Report | undefined {
+function carriedOver(last: Report, { ok }: Explanation): Report | undefined {
   if (!last.about || (last.about.ok && !ok)) return { status: 'typing' };
   return last.status === 'refused' && ok ? undefined : last;
 }

@@ -28,7 +28,7 @@ export type Locale = Record<Reason | 'ok' | 'checking', string> &
 export type Feedback = Verdict & Partial<Explanation>;
 
 export interface Circumstances {
-  /** The one to quote for a verdict that has no `limits`, as from a page's own checker. */
+  /** The one to quote for a verdict that has no `limits`, as one of `check` has none after JSON. */
   minLength?: number | undefined;
   /** The most that the input holds, if that is less than the checker takes. */
   maxLength?: number | undefined;

@@ -2,7 +2,7 @@ import { MODULES } from '#modules';
 import { isRecord, requireOptions, requireType } from '../arguments.js';
 import { LOAD_OPTIONS } from '../checker/options.js';
 import { requireStages } from '../checker/second-stage.js';
-import type { ExplainingChecker, Lookup } from '../checker/types.js';
+import type { Checker, Lookup } from '../checker/types.js';
 import { lookupFor } from './breaches.js';
 import { beneath, downloadPack, entryOf, merge, needingPacks } from './parts.js';
 import { readPolicy } from './read.js';
@@ -26,7 +26,7 @@ function either(first: Lookup | undefined, second: Lookup | undefined): Lookup |
 export async function loadPolicy(
   source: PolicySource,
   options: PolicyOptions = {},
-): Promise<ExplainingChecker> {
+): Promise<Checker> {
   requireType(isRecord(options), 'options', 'an object');
   requireOptions(options, [...LOAD_OPTIONS, 'preset', 'breaches']);
   requireStages(options);
@@ -37,7 +37,7 @@ export async function loadPolicy(
   const toPack = (pack: string | Uint8Array) =>
     typeof pack === 'string' ? downloadPack(pack, download) : pack;
   const [{ load }, packs, lookup] = await Promise.all([
-    download<Preset<ExplainingChecker>>(entryOf(preset)),
+    download<Preset>(entryOf(preset)),
     Promise.all(needingPacks(languages).map(toPack)),
     breaches === undefined ? undefined : lookupFor(breaches, download),
   ]);

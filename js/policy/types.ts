@@ -31,6 +31,6 @@ export interface PolicyOptions
 /** Gives one of the package's modules by its name, such as `standard` or `languages/ru`. */
 export type Download = <Module>(name: string) => Promise<Module>;
 
-export interface Preset<Loaded = Checker> {
-  load(options: LoadOptions): Promise<Loaded>;
+export interface Preset {
+  load(options: LoadOptions): Promise<Checker>;
 }

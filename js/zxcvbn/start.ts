@@ -6,7 +6,7 @@ import type { Exports } from '../checker/binding.js';
 import { createChecker } from '../checker/checker.js';
 import { readRules } from '../checker/options.js';
 import type { FilterFile } from '../checker/sources.js';
-import type { ExplainingChecker } from '../checker/types.js';
+import type { Checker } from '../checker/types.js';
 
 function abort(): never {
   throw new Error('unreachable');
@@ -21,21 +21,21 @@ function instantiate(): unknown {
   return instantiatePlain({ abort });
 }
 
-function start(files: readonly FilterFile[]): ExplainingChecker {
+function start(files: readonly FilterFile[]): Checker {
   const preset = { name: 'preset', bytes: readPreset() };
   return createChecker(instantiate() as Exports, readRules({ minLength: 0 }), [preset, ...files]);
 }
 
 /** A tree with a branch for each file, so that all who give the same files share one checker. */
 interface Started {
-  checker?: ExplainingChecker;
+  checker?: Checker;
   with: WeakMap<Uint8Array, Started>;
 }
 
 const root: Started = { with: new WeakMap() };
 
 /** `files` are language packs and filters, to use beside the preset. */
-export function checkerWith(files: readonly FilterFile[]): ExplainingChecker {
+export function checkerWith(files: readonly FilterFile[]): Checker {
   let node = root;
   for (const { bytes } of files) {
     const next = node.with.get(bytes) ?? { with: new WeakMap() };

@@ -57,11 +57,12 @@ export function attachCases({ open }) {
     await waitForText(page, STATUS, en.previous);
   });
 
-  test('takes a checker with no `explain`', async (t) => {
+  test('reports a checker with no `explain`', async (t) => {
     const load = '() => small().then(({ has, check, checkAsync }) => ({ has, check, checkAsync }))';
     const page = await attached(t, `{ load: ${load} }`);
-    await enter(page, WEAK, en.common);
-    assert.equal(await page.evaluate('password.validationMessage'), en.common);
+    await page.focus('#password');
+    await page.waitFor('errors.length > 0');
+    assert.equal(await page.evaluate('errors[0]'), 'what load gives must be a checker');
   });
 
   test('loads again at the next input or submit after a failure', async (t) => {

@@ -68,8 +68,7 @@ test("each text replaces its sentence, and English fills the gaps unless the rea
   }
 });
 
-test("a user's own checker need not explain, and its verdict outranks an explanation", () => {
-  assert.equal(messageFor(WEAK, {}, { check: checker.check }), en.common);
+test('the verdict of a wrapped `check` outranks the explanation', () => {
   const wrapped = { ...checker, check: () => ({ ...checker.check(WEAK), reason: 'context' }) };
   for (const password of [WEAK, STRONG])
     assert.equal(messageFor(password, {}, wrapped), en.context);
@@ -117,6 +116,7 @@ test('a failed load rejects, and is tried again', async () => {
   assert.deepEqual(await validate(STRONG), { value: STRONG });
 });
 
-test('a promise in place of a checker is a TypeError', () => {
+test('a promise, or an object with no `explain`, in place of a checker is a TypeError', () => {
+  assert.throws(() => passwordSchema({ check: checker.check }), TypeError);
   assert.throws(() => passwordSchema(Promise.resolve(checker)), TypeError);
 });

@@ -1,9 +1,11 @@
-// Written against release 0.1.0, and never to be adapted to a later one. It has only to compile.
+// Written against release 0.1.0, and adapted only by the upgrade steps of CHANGELOG.md. It has only
+// to compile.
 import {
   type CheckAsyncOptions,
   type Checker,
   type CheckOptions,
   type Context,
+  type Explanation,
   type FilterSource,
   type LoadOptions,
   type Lookup,
@@ -74,15 +76,19 @@ export const COLOURS: Record<Score, string> = {
 /** A stand-in, as an application's own tests would have. */
 class Lenient implements Checker {
   readonly hasLookups = false;
+  readonly minLength = 0;
   has(_password: string): boolean {
     return false;
   }
   check(_password: string, _options?: CheckOptions): Verdict {
     return { ok: true, reason: null, score: 4, guessesLog10: 20, rank: null };
   }
-  async checkAsync(password: string, options?: CheckAsyncOptions): Promise<Verdict> {
+  explain(password: string, options?: CheckOptions): Explanation {
+    return this.check(password, options) as Explanation;
+  }
+  async checkAsync(password: string, options?: CheckAsyncOptions): Promise<Explanation> {
     options?.signal?.throwIfAborted();
-    return this.check(password, options);
+    return this.explain(password, options);
   }
 }
 

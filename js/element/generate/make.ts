@@ -2,7 +2,6 @@
 // first, and tests each against the input's rules and the checker.
 
 import type { Checker, CheckOptions } from '../../checker/types.js';
-import type { AnyChecker } from '../../form/judge.js';
 import { draw, MAX_DRAWS } from '../../suggest/random.js';
 import type { strengthen } from '../../suggest/strengthen.js';
 import type { SuggestOptions, suggest } from '../../suggest/suggest.js';
@@ -15,7 +14,7 @@ export type Action = 'suggest' | 'strengthen';
 
 export interface Means {
   words: Words;
-  checker: AnyChecker | undefined;
+  checker: Checker | undefined;
   options: CheckOptions;
 }
 
@@ -101,7 +100,7 @@ export function canMake(action: Action, input: HTMLInputElement): boolean {
 
 export function make(action: Action, input: HTMLInputElement, means: Means): string {
   const { words, checker, options } = means;
-  const limits = checker?.explain?.('', options).limits;
+  const limits = checker?.explain('', options).limits;
   const rules = rulesOf(input, limits);
   const passes = (password: string): boolean =>
     rules.fits(password) && checker?.check(password, options).ok !== false;
