@@ -4,6 +4,8 @@
 #include "pwsieve/text.h"
 #include "test.h"
 
+enum { HUGE_SIZE = 221184 }; /* far over the default length, and every limit on context */
+
 static const pws_policy policy = PWS_DEFAULT_POLICY;
 static const char good[] = "vR7kQ2mXw9LpT4z";
 
@@ -26,8 +28,8 @@ static void test_limits(void) {
   EXPECT(pws_check_text(&verdict, &policy, good, strlen(good), &(const char *){NULL}, 1) == PWS_OK);
   EXPECT(verdict.reason == PWS_ACCEPTED);
 
-  static char huge[PWS_MAX_CONTEXT_SIZE + 1];
-  memset(huge, 'a', PWS_MAX_CONTEXT_SIZE);
+  static char huge[HUGE_SIZE + 1];
+  memset(huge, 'a', HUGE_SIZE);
   EXPECT(pws_check_text(&verdict, &policy, huge, strlen(huge), NULL, 0) == PWS_OK);
   EXPECT(verdict.reason == PWS_TOO_LONG);
 }
@@ -39,8 +41,8 @@ static pws_reason reason_with(const char *const *context, size_t count) {
 }
 
 static void test_context_is_cut_and_not_refused(void) {
-  static char huge[PWS_MAX_CONTEXT_SIZE + 1];
-  memset(huge, 'a', PWS_MAX_CONTEXT_SIZE);
+  static char huge[HUGE_SIZE + 1];
+  memset(huge, 'a', HUGE_SIZE);
   const char *context[] = {huge, huge, huge, huge, huge, huge, huge, huge, good};
   EXPECT(reason_with(context + 1, 8) == PWS_CONTEXT);
   EXPECT(reason_with(context, 9) == PWS_ACCEPTED);

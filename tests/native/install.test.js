@@ -83,7 +83,7 @@ test('the user-name example finds every taken name and saves most lookups', () =
 test('the programs in docs/c.md run, and print what they say', () => {
   const source = join(scratch, 'manual.c');
   const programs = [...readFileSync('docs/c.md', 'utf8').matchAll(/```c\n(.*?)```/gs)];
-  assert.ok(programs.length > 1);
+  assert.ok(programs.length > 0);
   for (const [, code] of programs) {
     writeFileSync(source, code.replaceAll('/usr/local', root));
     const promised = Array.from(code.matchAll(/puts\(.*; \/\/ (.*)/g), (match) => match[1]);

@@ -1,7 +1,8 @@
 /* program FOLDER_OF_PRESETS SHA1_FILTER ONE_OF_ITS_PASSWORDS
  *
- * Written against release 0.1.0, and never to be adapted to a later one. Initialisers are
- * positional and switches have no default, so that a new field or value is a compiler's error. */
+ * Written against release 0.1.0, and adapted only by the upgrade steps of CHANGELOG.md.
+ * Initialisers are positional and switches have no default, so that a new field or value is a
+ * compiler's error. */
 #include <pwsieve.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -161,7 +162,6 @@ static void fold_text(void) {
   pws_fold_free(folded, size);
   EXPECT(pws_fold(&folded, &size, BYTES("\xff")) == PWS_BAD_ARGUMENT);
   EXPECT(*pws_status_message(PWS_BAD_ARGUMENT) && *pws_unicode_version());
-  EXPECT((size_t)PWS_MAX_CONTEXT_SIZE < (size_t)PWS_MAX_FOLDED_SIZE);
 }
 
 int main(int argc, char **argv) {

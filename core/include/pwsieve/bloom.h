@@ -1,4 +1,6 @@
 /* Bloom filters: sets that can grow, and with counters shrink, and that err only by saying yes.
+ * They are the same filters and files as JavaScript's, with up to 2^48 cells. In a checkout,
+ * examples/username-taken.c uses one to save a database's lookups.
  *
  * Threads may share a filter with no lock, for every call but pws_bloom_add_exclusive and
  * pws_bloom_free. No add is lost, and each is seen by whatever happens after it. The calls order no
@@ -15,7 +17,7 @@ typedef struct {
   double fpr;          /* the false-positive rate at capacity: below 1, at least capacity / 2^60 */
   bool counting;       /* four times the size, and keys can be deleted */
   bool blocked;        /* larger, but quicker when the filter outgrows the processor's caches */
-  pws_folding folding; /* what the caller does to keys first; the filter only records it */
+  pws_folding folding; /* what the caller does to every key first; it is only recorded */
 } pws_bloom_options;
 
 typedef struct {

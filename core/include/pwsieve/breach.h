@@ -37,7 +37,8 @@ typedef struct {
   uint64_t hash;
 } pws_breach_query;
 
-/* A password's digest is that of its UTF-8 bytes, as typed. */
+/* A password's digest is that of its UTF-8 bytes. Look it up as typed and, if that differs, in NFC,
+ * and put the answer in pws_evidence.breached. */
 PWS_API void pws_sha1(uint8_t digest[PWS_SHA1_SIZE], const uint8_t *bytes, size_t size);
 
 /* Checks the header, given at least PWS_BREACH_HEADER_SIZE bytes from the start of the file. Keeps

@@ -34,7 +34,8 @@ PWS_API pws_plan pws_plan_weighted(size_t count);
 /* One false-positive rate for every string, 2^-width, with no model and a single tier. */
 PWS_API pws_plan pws_plan_uniform(size_t count, uint8_t width);
 
-/* The keys are folded and distinct, the most common first. On success the caller frees `*file`. */
+/* The keys are folded by pws_fold and distinct, the most common first. On success the caller frees
+ * `*file`. */
 PWS_API pws_status pws_build(uint8_t **file, size_t *file_size, const pws_key *keys, size_t count,
                              const pws_plan *plan);
 

@@ -16,19 +16,20 @@ typedef struct {
   uint32_t min_score;              /* 0 to 4 */
 } pws_policy;
 
+/* Initialises a pws_policy with JavaScript's limits, and no filters. */
 #define PWS_DEFAULT_POLICY                                                                         \
   { NULL, 0, 8, 1024, 3 }
 
 typedef struct {
   const uint8_t *exact; /* as typed, in UTF-8 */
   size_t exact_size;
-  const uint8_t *folded; /* for ASCII, the same in lower case */
+  const uint8_t *folded; /* by pws_fold; for ASCII, the same in lower case */
   size_t folded_size;
 } pws_password;
 
 /* What else is known about this password. All zero when nothing is. */
 typedef struct {
-  const uint8_t *context; /* folded names, addresses and the like, one to a line */
+  const uint8_t *context; /* folded names, addresses and so on, a line feed after each */
   size_t context_size;
   bool breached; /* a SHA-1 filter or a second stage holds the password */
   bool cleared;  /* an exact list does not hold it, so a filter's hit on the whole of it is false */
@@ -60,7 +61,8 @@ PWS_API uint32_t pws_rank(const pws_policy *policy, const pws_password *password
 /* The bytes of work area that pws_check needs for a password that folds to this size. */
 PWS_API size_t pws_check_work_size(size_t folded_size);
 
-/* `work` is aligned as malloc aligns, and is wiped before the call returns. */
+/* `work` is aligned as malloc aligns, and is wiped before the call returns. Nothing is truncated,
+ * so limit any context that comes from users. */
 PWS_API pws_verdict pws_check(const pws_policy *policy, const pws_password *password,
                               const pws_evidence *evidence, void *work);
 

@@ -81,7 +81,8 @@ typedef struct {
   uint32_t attack_cost;                        /* the verdict's cost */
 } pws_explanation;
 
-/* As pws_check, with the same work area. `explanation` may be NULL, and then costs no time. */
+/* As pws_check, with the same work area. It truncates neither the context nor the previous
+ * password. `explanation` may be NULL, and then costs no time. */
 PWS_API pws_verdict pws_judge(const pws_policy *policy, const pws_question *question, void *work,
                               pws_explanation *explanation);
 
