@@ -15,7 +15,7 @@ export type { BuildOptions, ListSource };
 
 export type BuildReport = FilterInfo & ListSummary;
 
-/** From docs/format.md. */
+/** From core/filter/FORMAT.md. */
 const MAGIC = 'PWSF';
 
 /** Builds a filter in memory. `bytes` is a `.pwsf` file. */

@@ -43,7 +43,7 @@ export function guessVowels(longVowels: string): (word: string) => string {
   return (word) => word.replace(gaps, '$&·');
 }
 
-/** The body of a file of spellings, as docs/format.md lays it out. */
+/** The body of a file of spellings, as core/filter/FORMAT.md lays it out. */
 export function encodeSpellings(table: Letters, omitsVowels: boolean): Buffer {
   const records = [...table]
     .filter(([letter]) => letter.length === 1 && letter !== '·')

@@ -1,4 +1,4 @@
-// docs/format.md is enough to read a filter, and says what the core does.
+// core/filter/FORMAT.md is enough to read a filter, and says what the core does.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';

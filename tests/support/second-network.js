@@ -1,4 +1,4 @@
-// The network as docs/format.md describes it, sharing nothing with core/.
+// The network as core/filter/FORMAT.md describes it, sharing nothing with core/.
 const TREE =
   '((((((?*)(!@))((._)(- )))((0(12))(((34)(56))((78)9))))$)(((ae)((io)(uy)))((((nm)(rl))((s(zx))(h(wj))))(((td)((ck)(gq)))((pb)(fv))))))';
 

@@ -1,5 +1,5 @@
-// A reader of sound .pwsf files that follows docs/format.md and shares nothing with core/, not even
-// its xxHash. If the two disagree, the document or the core is wrong.
+// A reader of sound .pwsf files that follows core/filter/FORMAT.md and shares nothing with core/,
+// not even its xxHash. If the two disagree, the document or the core is wrong.
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { createXXHash3 } from 'hash-wasm';

@@ -1,4 +1,4 @@
-/* What the reader and the builder of a SHA-1 filter agree on. docs/format.md is the specification.
+/* What the reader and the builder of a SHA-1 filter agree on. ../FORMAT.md is the specification.
  *
  *     header | shards | index pages | root
  *

@@ -1,5 +1,5 @@
 /* The envelope that every kind of .pwsf file shares: a header, a body and a checksum of both.
- * docs/format.md is the specification. */
+ * core/filter/FORMAT.md is the specification. */
 #ifndef PWS_HEADER_H
 #define PWS_HEADER_H
 

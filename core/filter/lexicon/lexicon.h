@@ -2,7 +2,7 @@
  *
  * A preset has a lexicon of favourites, which are the top passwords and well-known lines. A checker
  * makes another of a site's terms. Keys of one size and cost are stored together in a group, at a
- * fixed stride. docs/format.md has the layout. */
+ * fixed stride. core/filter/FORMAT.md has the layout. */
 #ifndef PWS_LEXICON_H
 #define PWS_LEXICON_H
 
