@@ -2,7 +2,12 @@
 // The sites of the password lists did neither.
 import { written } from './read.js';
 
-/** The years that people put in new passwords. docs/contributing.md says when to move them. */
+/**
+ * The years that people put in new passwords, which the sources are too old to show. An earlier
+ * year costs what any other date does. A site keeps a release for years, so move these when the
+ * last is under three years away: start two years back, keep the span, and run `make products`.
+ * Move the years of the benchmark of today's passwords with them.
+ */
 export const CURRENT_YEARS = { first: 2024, last: 2030 };
 
 const { first, last } = CURRENT_YEARS;

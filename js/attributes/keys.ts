@@ -1,4 +1,4 @@
-// Reads a field's attributes, which docs/forms.md lists, as a policy.
+// Reads a field's attributes, which docs/field.md lists, as a policy.
 import { LANGUAGES } from '#codes';
 import { PREFIX } from '../form/attributes.js';
 import type { OnError } from '../form/tolerant.js';

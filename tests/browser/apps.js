@@ -1,8 +1,7 @@
 // Bundles a small app on React, Vue or Svelte, and opens it.
-import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { build } from 'esbuild';
-import { recipeFolder } from '../support/recipes.js';
+import { example, recipeFolder } from '../support/recipes.js';
 import { HEAD } from './fixture.js';
 import { never, visit } from './site.js';
 
@@ -36,8 +35,6 @@ export function inSvelte(component, props) {
     import { mount } from 'svelte';
     mount(App, { target: document.querySelector('main'), props: ${props} });`;
 }
-
-export const example = (name) => readFileSync(`examples/recipes/${name}`, 'utf8');
 
 /** Gives a function that opens an app, and waits for what `ready` selects. The chunk named by `stalled` never comes. */
 export const appRunner =

@@ -3,8 +3,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { en } from 'pwsieve/locales';
 import { retype, waitForText } from '../support/browsers.js';
-import { EMAIL, PERSONAL, STRONG, SUCCESSOR, WEAK } from '../support/recipes.js';
-import { appRunner, example, inReact, inSvelte, inVue } from './apps.js';
+import { EMAIL, example, PERSONAL, STRONG, SUCCESSOR, WEAK } from '../support/recipes.js';
+import { appRunner, inReact, inSvelte, inVue } from './apps.js';
 import { holdTimers } from './fixture.js';
 import { PASSWORD, toldInField } from './site.js';
 

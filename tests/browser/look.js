@@ -4,8 +4,15 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import * as locales from 'pwsieve/locales';
 import { waitForText } from '../support/browsers.js';
-import { EMAIL, importLibrary, PERSONAL, recipe, STRONG, SUCCESSOR } from '../support/recipes.js';
-import { example } from './apps.js';
+import {
+  EMAIL,
+  example,
+  importLibrary,
+  PERSONAL,
+  recipe,
+  STRONG,
+  SUCCESSOR,
+} from '../support/recipes.js';
 import { assertAccessible, generate, judge, MESSAGE, measure, part } from './parts.js';
 import { visit } from './site.js';
 

@@ -1,9 +1,9 @@
-// The recipes of docs/forms.md that need a page, and `attach` and the element under the frameworks.
+// The recipes that need a page, and `attach` and the element under the frameworks.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { en, fr } from 'pwsieve/locales';
 import { retype, textOf, waitForText } from '../support/browsers.js';
-import { EMAIL, PERSONAL, recipe, STRONG, WEAK } from '../support/recipes.js';
+import { EMAIL, example, PERSONAL, recipe, STRONG, WEAK } from '../support/recipes.js';
 import { appRunner, inReact, inVue } from './apps.js';
 import { judge, MESSAGE, part, typeOf } from './parts.js';
 import { PASSWORD, signUp, told, toldInField } from './site.js';
@@ -46,8 +46,8 @@ const AROUND_FIELD = {
 };
 
 const FIELDS = {
-  React: inReact(recipe('The field in React'), '<PasswordField />'),
-  Vue: inVue(recipe('The field in Vue')),
+  React: inReact(example('element.jsx'), '<PasswordField />'),
+  Vue: inVue(example('PasswordField.vue')),
 };
 
 const UNDER_HOOK_FORM = inReact(
@@ -84,7 +84,7 @@ export function recipeCases({ open }) {
   test('the recipe for React, in strict mode', async (t) => {
     const form = `<form method="post" action="/signup">
       <input name="email" /><PasswordField /><button /></form>`;
-    await signUp(await run(t, inReact(recipe('React'), form)));
+    await signUp(await run(t, inReact(example('attach.jsx'), form)));
   });
 
   for (const [framework, app] of Object.entries(CONTROLLED)) {

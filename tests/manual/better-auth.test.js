@@ -1,4 +1,4 @@
-// The plugin of docs/servers.md, on every route of better-auth that sets a password.
+// examples/recipes/better-auth.js, on every route of better-auth that sets a password.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { load } from 'pwsieve';

@@ -12,13 +12,13 @@ import { test } from 'node:test';
 const PAGES = [
   'README.md',
   'CHANGELOG.md',
+  'core/filter/FORMAT.md',
+  'examples/README.md',
   ...fs.readdirSync('docs').map((name) => `docs/${name}`),
 ].filter((page) => page.endsWith('.md'));
-const RUN_ELSEWHERE = ['docs/forms.md', 'docs/guide.md', 'docs/runtimes.md', 'docs/servers.md'];
+const RUN_ELSEWHERE = ['docs/forms.md', 'docs/guide.md'];
 /** Files that the examples take the reader to have. */
 const FILES = {
-  'banned.txt': 'sunflower\n',
-  'more.txt': 'letmein\n',
   'pwnedpasswords.txt': `${createHash('sha1').update('correct horse battery staple').digest('hex')}:3\n`,
 };
 

@@ -6,10 +6,10 @@ import { describe, en } from 'pwsieve/locales';
 import {
   BREACHED,
   EMAIL,
+  example,
   importRecipe,
   importWithLookup,
   PERSONAL,
-  recipe,
   STRONG,
   UNKNOWN,
   WEAK,
@@ -31,7 +31,7 @@ test('the field with no DOM refuses a weak password', async (t) => {
 });
 
 test('TanStack Form takes the Standard Schema', async () => {
-  const { form, password } = await importRecipe('Standard Schema');
+  const { form, password } = await importRecipe('tanstack-form', example('tanstack-form.js'));
   const errorsFor = (value) => {
     password.handleChange(value);
     return password.state.meta.errors.map(({ message }) => message);
@@ -47,7 +47,7 @@ test('TanStack Form takes the Standard Schema', async () => {
 
 for (const zod of ['zod-4.0', 'zod-4.1', 'zod']) {
   test(`${zod} reports the password, also while another field is invalid`, async () => {
-    const code = recipe('Zod').replace("'zod'", `'${zod}'`);
+    const code = example('zod.js').replace("'zod'", `'${zod}'`);
     const { signUp } = await importWithLookup(zod, code);
     const issues = async (password, email) =>
       (await signUp.safeParseAsync({ email, password })).error?.issues;
@@ -70,7 +70,7 @@ for (const zod of ['zod-4.0', 'zod-4.1', 'zod']) {
 }
 
 test('the server route refuses weak and breached passwords, and malformed forms', async (t) => {
-  const { POST } = await importWithLookup('A server route');
+  const { POST } = await importWithLookup('route');
   const post = (body) => POST(new Request('http://127.0.0.1/', { method: 'POST', body }));
   const signUp = (password) => post(new URLSearchParams({ email: EMAIL, password }));
 

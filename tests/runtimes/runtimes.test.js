@@ -9,7 +9,7 @@ import { fileURLToPath } from 'node:url';
 import { en } from '../../dist/web/locales.js';
 import { freePort, launchers, serve, startServer, waitForText } from '../support/browsers.js';
 import { installInto, pack, run } from '../support/package.js';
-import { EMAIL, recipe, STRONG, WEAK } from '../support/recipes.js';
+import { EMAIL, example, STRONG, WEAK } from '../support/recipes.js';
 
 /** What app/probe.js must say. */
 const ANSWERS = 'common true guessable guessable true true 0 true 2 hours true true false function';
@@ -146,9 +146,9 @@ test("Vite's dev server", async (t) => {
 for (const bundler of ['turbopack', 'webpack']) {
   test(`Next.js with ${bundler}: a client component and a route handler`, async (t) => {
     mkdirSync(inProject('next/app/signup'), { recursive: true });
-    writeFileSync(inProject('next/app/signup/route.js'), recipe('A server route'));
-    writeFileSync(inProject('next/app/password-field.js'), recipe('React'));
-    writeFileSync(inProject('next/app/finished-field.js'), recipe('The field in React'));
+    writeFileSync(inProject('next/app/signup/route.js'), example('route.js'));
+    writeFileSync(inProject('next/app/password-field.js'), example('attach.jsx'));
+    writeFileSync(inProject('next/app/finished-field.js'), example('element.jsx'));
     await call(`next build next --${bundler}`);
     const url = await start(t, 'next start next --hostname 127.0.0.1');
 

@@ -1,10 +1,10 @@
-// The code in docs/forms.md and docs/servers.md, so that what is tested is what readers copy.
+// The manual's code and examples/recipes, so that what is tested is what readers copy.
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 
 const fromRoot = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
-const manual = ['docs/forms.md', 'docs/servers.md']
+const manual = ['docs/forms.md', 'docs/field.md']
   .map((page) => readFileSync(fromRoot(page), 'utf8'))
   .join('');
 
@@ -14,6 +14,9 @@ export function recipe(heading) {
   if (!code) throw new Error(`the manual has no code under "${heading}"`);
   return code;
 }
+
+/** A file of examples/recipes. */
+export const example = (name) => readFileSync(fromRoot(`examples/recipes/${name}`), 'utf8');
 
 /** A folder from which both the package's own name and the libraries of tests/recipes resolve. */
 export function recipeFolder() {
@@ -38,8 +41,8 @@ export function importRecipe(name, code = recipe(name)) {
   return import(pathToFileURL(file));
 }
 
-/** A recipe whose checker has a breach lookup, which has `BREACHED` and fails for `UNKNOWN`. */
-export function importWithLookup(name, code = recipe(name)) {
+/** An example whose checker has a breach lookup, which has `BREACHED` and fails for `UNKNOWN`. */
+export function importWithLookup(name, code = example(`${name}.js`)) {
   const secondStage = `async (password) => {
     if (password === '${UNKNOWN}') throw new Error('the service is down');
     return password === '${BREACHED}';

@@ -2,7 +2,7 @@
 
 import { useEffect, useState } from 'react';
 import { probe } from '../../probe.js';
-// The test writes these two, from docs/forms.md.
+// The test writes these two, from examples/recipes.
 import { PasswordField as Finished } from './finished-field.js';
 import { PasswordField } from './password-field.js';
 
