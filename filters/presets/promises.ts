@@ -4,6 +4,7 @@
 // preset keeps the promises of level 0, and all but the small one those of level 1.
 import { readFileSync } from 'node:fs';
 import { compose, fold } from '../../js/fold.js';
+import { inUsualCases } from './cases.js';
 import { lines } from './read.js';
 import { readDictionary, readPasswordLists } from './sources.js';
 
@@ -16,11 +17,6 @@ const topOfEach = (least: number): string[] =>
   [burnett, rockyou, blacklist].flatMap((list) =>
     list.filter((password) => [...password].length >= least).slice(0, ASVS_COUNT),
   );
-
-const capitalised = (text: string): string => text.replace(/./u, (first) => first.toUpperCase());
-
-const inUsualCases = (texts: string[]): string[] =>
-  texts.flatMap((text) => [text, text.toLowerCase()]).flatMap((text) => [text, capitalised(text)]);
 
 const levels = [
   [...topOfEach(0), ...topOfEach(8), ...inUsualCases(burnett.slice(0, 10_000))],

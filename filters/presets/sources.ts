@@ -14,9 +14,14 @@ export function readPasswordLists(): Record<'burnett' | 'rockyou' | 'blacklist',
   };
 }
 
+const readWamerican = (): string[] => lines(readFileSync('/usr/share/dict/american-english'));
+const isPossessive = (word: string): boolean => word.endsWith("'s");
+
 /** The words and names of Debian's `wamerican`, less the possessive that it gives each noun. */
-export const readDictionary = (): string[] =>
-  lines(readFileSync('/usr/share/dict/american-english')).filter((word) => !word.endsWith("'s"));
+export const readDictionary = (): string[] => readWamerican().filter((word) => !isPossessive(word));
+
+/** What `readDictionary` leaves out. No preset is built from them. */
+export const readPossessives = (): string[] => readWamerican().filter(isPossessive);
 
 /** `blacklist` opens with this much of Burnett's list, and goes on with smaller breaches in no order. */
 export const BLACKLIST_OVERLAP = 100_000;
