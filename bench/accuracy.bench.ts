@@ -14,7 +14,7 @@ import {
   passwordsOf,
   type Sampled,
 } from './lists.js';
-import { count, percent, say, shareOf, table } from './measure.js';
+import { percent, say, shareOf, sized, table } from './measure.js';
 import { loadMeters, type Meter } from './meters.js';
 import { plotCurves, show } from './plot.js';
 import { isNoneOf, readSources } from './sources.js';
@@ -26,10 +26,10 @@ const FEWEST = 100;
 const TUNED = `**Expect lower figures on another breach: pwsieve was partly tuned on 000webhost, and the peers were
 not.** \`make fit\` never sees it, but the scale of \`guessesLog10\` is calibrated on it. These results also guided:
 
-- the [constants](../core/estimate/costs/choices.h) for the pass mark, the mix of sites' policies, unseen habits, phrases and
+- the constants in \`core/estimate/costs/choices.h\` for the pass mark, the mix of sites' policies, unseen habits, phrases and
   a listed password's capitals;
 - which entries a preset keeps, with a cracked sample of RockYou as a second guide;
-- the shapes of the generated [training samples](../filters/presets/shapes.ts);
+- the shapes of the generated training samples, in \`filters/presets/shapes.ts\`;
 - how far the neural network lowers an estimate, and the mix that it is trained on.
 
 Between builds, chance alone moves the first correlation by about 0.005 and the third by 0.001.`;
@@ -48,7 +48,7 @@ function correlation(
   const rules = weight ? Object.values(TIE_RULES) : [TIE_RULES.midpoint];
   const [truths, weights] = [rows.map(truth), rows.map(weight ?? (() => 1))];
   return [
-    `${label} (${count(rows.length)})`,
+    sized(label, rows),
     ...meters.map(({ read }) => {
       const strengths = rows.map(({ password }) => read(password).guessesLog10);
       return rules.map((rule) => spearman(strengths, truths, weights, rule).toFixed(3)).join(', ');
@@ -58,7 +58,7 @@ function correlation(
 
 function refusals(label: string, passwords: string[]): string[] {
   return [
-    `${label} (${count(passwords.length)})`,
+    sized(label, passwords),
     ...meters.map(({ ours, read }) => {
       const refused = percent(shareOf(passwords, (password) => read(password).refused));
       if (ours) return refused;
@@ -78,10 +78,7 @@ function meanError(label: string, rows: Sampled[]): string[] {
       (sum, row) => sum + Math.abs(read(row.password).guessesLog10 - Math.log10(row.guesses)),
       0,
     );
-  return [
-    `${label} (${count(rows.length)})`,
-    ...meters.map((meter) => (total(meter) / rows.length).toFixed(2)),
-  ];
+  return [sized(label, rows), ...meters.map((meter) => (total(meter) / rows.length).toFixed(2))];
 }
 
 const users = (row: Sampled): number => row.users;

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { BloomFilter as Peer } from 'bloomfilter';
 import { type BloomFilter as Filter, loadBloom } from 'pwsieve/bloom';
-import { figure, median, race, say, table } from './measure.js';
+import { figure, finePercent, median, race, say, table } from './measure.js';
 
 const { BloomFilter } = await loadBloom();
 const MILLION = 1e6;
@@ -12,7 +12,6 @@ const native = <Result>(mode: string, ...numbers: number[]): Result =>
     execFileSync('build/bench/bloom', [mode, ...numbers.map(String)], { encoding: 'utf8' }),
   );
 
-const percent = (share: number): string => `${(100 * share).toFixed(2)}%`;
 const versus = (ours: number, peer: number): string =>
   `${figure(ours)} (${(peer / ours).toFixed(2)}×)`;
 
@@ -56,7 +55,7 @@ formula, -ln(rate) / (ln 2)².`);
       const cells = [false, true].map((blocked) => {
         const bits =
           (8 * BloomFilter.create({ capacity: MILLION, fpr, blocked }).toBytes().length) / MILLION;
-        return `${bits.toFixed(2)} (+${percent(bits / ideal - 1)})`;
+        return `${bits.toFixed(2)} (+${finePercent(bits / ideal - 1)})`;
       });
       return [fpr.toExponential(), ideal.toFixed(2), ...cells];
     }),
@@ -70,7 +69,7 @@ function worstEstimate(capacity: number, fpr: number, blocked: boolean): string 
     filter.add(`K${count}`);
     if (count % 10_000 === 0) worst = Math.max(worst, Math.abs(filter.estimateCount() / count - 1));
   }
-  return percent(worst);
+  return finePercent(worst);
 }
 
 function estimates(): void {

@@ -1,4 +1,4 @@
-// `pwsieve build` as a whole command: against pwqfilter, and on a list of rockyou's size.
+// `pwsieve build` as a whole command: against pwqfilter and earlier releases, and on a long list.
 import { execFileSync } from 'node:child_process';
 import {
   appendFileSync,
@@ -8,13 +8,19 @@ import {
   readFileSync,
   rmSync,
   statSync,
+  writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { figure, race, say, TOP_1M, table } from './measure.js';
+import { atMost, figure, multiple, race, say, TOP_1M, table } from './measure.js';
+import { pathIn, RELEASES } from './releases.js';
 
 const CLI = 'dist/node/cli.js';
 const LOAD = 0.98;
+const MOST_VS_PWQFILTER = 2;
+const MOST_MEGABYTES = 1000;
+/** The release that the targets for reading a list are set against. */
+const BASELINE = '1ebd837';
 /** Each line of the top-1M list, with each of these after it, makes 14 million. */
 const SUFFIXES = ['', ...'!@#._-*+=%&?~'];
 
@@ -47,14 +53,41 @@ function raceOnTop1M(): void {
   };
   const times = race(commands);
   say(`How long does building top-1M take, start-up included? Times are medians of seven runs. The target is at
-most twice the time of passwdqc's \`pwqfilter\`, filled to 98%.`);
+most ${multiple(MOST_VS_PWQFILTER)} the time of passwdqc's \`pwqfilter\`, filled to 98%.`);
   table(
     ['command', 'ms', 'time vs `pwqfilter`', 'file, kB'],
     Object.entries(commands).map(([name, run]) => {
       const { size } = statSync(run());
       const time = times[name as keyof typeof commands];
       const ratio = time / times['`pwqfilter --create`'];
-      return [name, figure(time), ratio.toFixed(2), figure(size / 1e3)];
+      return [name, figure(time), atMost(MOST_VS_PWQFILTER, ratio, multiple), figure(size / 1e3)];
+    }),
+  );
+}
+
+function raceReleases(): void {
+  const counted = join(folder, 'counted');
+  const withCounts = lines.map((line, i) => `${Math.ceil(lines.length / (i + 1))} ${line}\n`);
+  writeFileSync(counted, withCounts.join(''));
+  const lists = [
+    { name: 'plain', most: 1, args: [TOP_1M] },
+    { name: 'counted', most: 1.5, args: [counted, '--format', 'counts'] },
+  ];
+
+  say(`How long does the command take beside those of earlier releases? The counted list is top-1M with falling counts, as
+\`uniq -c\` would write them. Times are medians of 15 runs, and the target is a multiple of the time of ${BASELINE}.`);
+  table(
+    ['list', 'target', 'ms', ...RELEASES.map((commit) => `time vs ${commit}`)],
+    lists.map(({ name, most, args }) => {
+      const runs = [undefined, ...RELEASES].map((commit, i) => {
+        const command = [pathIn(commit, CLI), 'build', ...args, '-o', `${output}-${i}`];
+        return [i, () => execFileSync(process.execPath, command)] as const;
+      });
+      const [ours = 0, ...theirs] = Object.values(race(Object.fromEntries(runs), 15));
+      const ratios = theirs.map((time, i) =>
+        atMost(RELEASES[i]?.startsWith(BASELINE) ? most : undefined, ours / time, multiple),
+      );
+      return [name, multiple(most), figure(ours), ...ratios];
     }),
   );
 }
@@ -69,17 +102,16 @@ function measureLongList(): void {
   );
   const [seconds = 0, kibibytes = 0] = readFileSync(usage, 'utf8').split(' ').map(Number);
 
-  say('Does a RockYou-sized list build in under 1 GB? This one is top-1M with 14 endings.');
+  say(
+    `Does a RockYou-sized list build in under ${figure(MOST_MEGABYTES)} MB? This one is top-1M with ${SUFFIXES.length} endings.`,
+  );
   table(
     ['lines', 'list, MB', 'entries', 'seconds', 'peak memory, MB'],
     [
       [
-        report.lines,
-        statSync(list).size / 1e6,
-        report.entries,
-        seconds,
-        (kibibytes * 1024) / 1e6,
-      ].map(figure),
+        ...[report.lines, statSync(list).size / 1e6, report.entries, seconds].map(figure),
+        atMost(MOST_MEGABYTES, (kibibytes * 1024) / 1e6, figure),
+      ],
     ],
   );
 }
@@ -87,6 +119,7 @@ function measureLongList(): void {
 say('## Building from a list');
 try {
   raceOnTop1M();
+  if (RELEASES.length > 0) raceReleases();
   measureLongList();
 } finally {
   rmSync(folder, { recursive: true });

@@ -1,42 +1,33 @@
-// What each meter catches, for how many bytes, and what it wrongly refuses. Draws the plots too.
+// What each meter catches, for how many bytes, and what it wrongly refuses. Draws the curves too.
 import { createRequire } from 'node:module';
 import dropIn from 'pwsieve/zxcvbn';
 import { GENERATORS } from '../filters/generators.js';
 import { curve } from './curve.js';
-import { generated, PEERS_SAMPLE } from './generated.js';
+import { BESIDE_CATCH, generated, PEERS_SAMPLE } from './generated.js';
 import { evaluationLists } from './lists.js';
-import { count, figure, percent, say, shareOf, table } from './measure.js';
+import { count, figure, percent, say, shareOf, sized, table } from './measure.js';
 import { loadMeters } from './meters.js';
 import { pageSize } from './page-size.js';
-import { type Point, plotCurves, plotSizes, show } from './plot.js';
+import { plotCurves, show } from './plot.js';
 import { isNoneOf, readSources } from './sources.js';
 
 interface Contender {
   name: string;
   imports: string[];
   refuses(password: string): boolean;
-  /** How the plot of sizes shows it, if it does. */
-  point?: { name: string; ours: boolean };
 }
-
-const BESIDE_CATCH = [
-  '8 letters and digits',
-  '10 letters and digits',
-  '12 lower-case letters',
-  '3 diceware words, spaces',
-];
 
 const meters = await loadMeters();
 const lists = evaluationLists();
 const [mainName, mainList] = lists[0] ?? ['', []];
-const samples = new Map(GENERATORS.map((g) => [g.name, [...generated(g, PEERS_SAMPLE)]]));
+const samples = new Map(GENERATORS.map((g) => [g, [...generated(g, PEERS_SAMPLE)]]));
 
 function contenders(): Contender[] {
   const fxa: { test(password: string): boolean } = createRequire(import.meta.url)(
     'fxa-common-password-list',
   );
   const ofMeters = meters.flatMap(({ name, ours, imports, read }): Contender[] => {
-    const usual = { imports, refuses: (p: string) => read(p).refused, point: { name, ours } };
+    const usual = { imports, refuses: (p: string) => read(p).refused };
     if (ours) return [{ name, ...usual }];
     return [
       { name: `${name}, \`score < 3\``, ...usual },
@@ -54,7 +45,6 @@ function contenders(): Contender[] {
       name: 'fxa-common-password-list',
       imports: ['fxa-common-password-list'],
       refuses: (password) => fxa.test(password.toLowerCase()),
-      point: { name: 'fxa-common-password-list', ours: false },
     },
   ];
 }
@@ -63,12 +53,11 @@ async function reportCatch(): Promise<void> {
   const isNew = isNoneOf(readSources());
   const columns = lists.flatMap(([name, list]): [string, string[]][] => [
     [name, list],
-    ['in no source', list.filter(isNew)],
+    [`${name}, in no source`, list.filter(isNew)],
   ]);
   const sizes = new Map<string[], number>();
   const rows: string[][] = [];
-  const points: Point[] = [];
-  for (const { name, imports, refuses, point } of contenders()) {
+  for (const { name, imports, refuses } of contenders()) {
     const bytes = sizes.get(imports) ?? (await pageSize(...imports)).brotli;
     sizes.set(imports, bytes);
     const caught = columns.map(([, list]) => shareOf(list, refuses));
@@ -78,7 +67,6 @@ async function reportCatch(): Promise<void> {
       maximumFractionDigits: 1,
     });
     rows.push([name, kilobytes, ...[...caught, ...wronged].map(percent)]);
-    if (point) points.push({ ...point, bytes, share: caught[0] ?? 0 });
   }
 
   say('## Catch rate and size');
@@ -91,15 +79,10 @@ A preset's size includes ${figure((await pageSize('pwsieve/core')).brotli / 1000
     [
       '',
       'kB',
-      ...columns.map(([name, list]) => `${name} (${count(list.length)})`),
-      ...BESIDE_CATCH,
+      ...columns.map(([name, list]) => sized(name, list)),
+      ...BESIDE_CATCH.map(({ name }) => name),
     ],
     rows,
-  );
-  show(
-    'catch-rate',
-    'Catch rate against bytes',
-    plotSizes(`Passwords caught: ${mainName}`, points),
   );
 }
 

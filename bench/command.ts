@@ -6,11 +6,11 @@ const NAMES = ['LISTS', 'PHRASES', 'SAMPLES', 'HASHES', 'RELEASES'];
 
 const given = (name: string): string[] => variable(name).map((word) => basename(word));
 
-/** This run's command, with no folders in its paths. */
-export function command(): string {
-  const settings = NAMES.filter((name) => given(name).length > 0);
-  return [...settings.map((name) => `${name}='${given(name).join(' ')}'`), 'make bench'].join(' ');
-}
+/** This run's variables, with no folders in their paths. */
+export const settings = (): string =>
+  NAMES.filter((name) => given(name).length > 0)
+    .map((name) => `${name}='${given(name).join(' ')}'`)
+    .join(' ');
 
 /** What the command in a published page had, and this run lacks. */
 export function missingFrom(page: string): string[] {

@@ -1,9 +1,9 @@
-// The last section of docs/from-zxcvbn.md: whose verdicts change when an app moves to a drop-in.
+// Whose verdicts change when an app moves to a drop-in.
 import dropIn from 'pwsieve/zxcvbn';
 import { GENERATORS } from '../filters/generators.js';
 import { generated, PEERS_SAMPLE } from './generated.js';
 import { breachSamples, evaluationLists, passphraseLists } from './lists.js';
-import { count, percent, say, shareOf, spread, table } from './measure.js';
+import { percent, say, shareOf, sized, spread, table } from './measure.js';
 import { loadMeters } from './meters.js';
 
 const SAMPLE = 5000;
@@ -25,8 +25,7 @@ const lists: [name: string, passwords: string[]][] = [
 
 say('## How many verdicts flip');
 say(`Each table gives the share of passwords that one side accepts and the other refuses, for a site that
-requires a score of 2 and for one that requires 3. Both drop-ins give the same scores. The
-[benchmarks](benchmarks.md) describe the lists and the run; brackets give the sample size.`);
+requires a score of 2 and for one that requires 3. Both drop-ins give the same scores.`);
 
 for (const peer of (await loadMeters()).filter(({ ours }) => !ours)) {
   const rows = lists.map(([name, list]) => {
@@ -38,11 +37,11 @@ for (const peer of (await loadMeters()).filter(({ ours }) => !ours)) {
       shareOf(scores, ({ before, after }) => before >= mark && after < mark),
       shareOf(scores, ({ before, after }) => before < mark && after >= mark),
     ]);
-    return [`${name} (${count(scores.length)})`, ...shares.map(percent)];
+    return [sized(name, scores), ...shares.map(percent)];
   });
   const titles = PASS_MARKS.flatMap((mark) => [
-    `At ${mark}: now refused`,
-    `At ${mark}: now accepted`,
+    `${peer.name} at ${mark}: now refused`,
+    `${peer.name} at ${mark}: now accepted`,
   ]);
-  table([`From ${peer.name}`, ...titles], rows);
+  table(['', ...titles], rows);
 }

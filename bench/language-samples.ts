@@ -4,15 +4,14 @@ import type { Random } from '../filters/generators.js';
 import { subtitleWords } from '../filters/languages/sources/subtitles.js';
 import { DJANGO, lengthOf } from './lists.js';
 
+export { capitalised } from '../filters/presets/cases.js';
+
 const FILE_NAMES: Record<string, string> = { fa: 'farsi' };
 const SUFFIXES = ['123', '123456', '1987', '2024!'];
 const YEARS = ['1987', '2024', '1987!', '2024_'];
 
 /** These packs are built from `commonWords`, which therefore cannot judge them. */
 export const BUILT_FROM_FILMS = ['ko', 'th'];
-
-export const capitalised = (word: string): string =>
-  word.replace(/./, (first) => first.toUpperCase());
 
 /** Gives a test for a word of at least so many small ASCII letters. */
 export const isWord = (least: number) => (word: string) =>

@@ -80,10 +80,13 @@ table(
 say('Next, each word follows `1987`, `2024`, `1987!` or `2024_`.');
 table(
   ['', ...CATCH_TITLES],
-  languages.map(({ name, own, words }) => [name, ...caught(own, afterYears(words))]),
+  languages.map(({ name, own, words }) => [
+    `${name}, after a year`,
+    ...caught(own, afterYears(words)),
+  ]),
 );
 
-say(`How many greetings, sayings and prayers are refused, with their spaces? They are [model-written](../bench/today.txt), apart
+say(`How many greetings, sayings and prayers are refused, with their spaces? They are model-written, in \`bench/today.txt\`, apart
 from the packs' own lists, which have many of the same.`);
 table(
   ['', 'phrases', 'no pack', 'its pack', 'zxcvbn'],

@@ -20,7 +20,9 @@ export function readLines(path: string): string[] {
     .filter(Boolean);
 }
 
-export const readJson = <Value>(path: string): Value => JSON.parse(readFileSync(path, 'utf8'));
+/** A data file of zxcvbn-ts, such as `en/src/wikipedia`. */
+export const zxcvbnList = <Value = string[]>(name: string): Value =>
+  JSON.parse(readFileSync(`node_modules/@zxcvbn-ts/language-${name}.json`, 'utf8'));
 
 /** The distinct entries of 8 or more characters. */
 function evaluationList(path: string): string[] {

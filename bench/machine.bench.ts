@@ -1,15 +1,16 @@
-// The head of docs/benchmarks.md: where and how the figures were taken.
+// Where and how the figures were taken, and on what data.
 import { cpus, totalmem } from 'node:os';
-import { command } from './command.js';
+import { settings } from './command.js';
 import { say } from './measure.js';
 
 const cores = cpus();
 const gibibytes = Math.round(totalmem() / 2 ** 30);
 
 say('# Benchmarks');
-say(`This page is the output of \`${command()}\`
-on ${cores.length} cores (${cores[0]?.model}), with ${gibibytes} GiB and Node ${process.versions.node}.
-Times vary between runs, so compare the ratios, whose sides are measured in turns. A kB is 1,000 bytes.`);
+say(`The variables were \`${settings() || 'none'}\`, and
+the machine had ${cores.length} cores (${cores[0]?.model}), ${gibibytes} GiB of memory and Node ${process.versions.node}.
+Times vary between runs, so compare the ratios, whose sides are measured in turns. A kB is 1,000 bytes.
+A figure in bold misses its target.`);
 say(`\`small\`, \`standard\` (the default) and \`large\` are pwsieve's presets. The peers, zxcvbn and zxcvbn-ts,
 refuse at \`score < 3\`; where they have two rates or counts, the second is for \`score < 4\`. Brackets after a
 name give the sample size. The test data are:`);

@@ -9,6 +9,6 @@ const losses = [
 ];
 if (losses.length > 0 && process.env.DROP !== 'yes') {
   console.error(`docs/benchmarks.md would lose figures: ${losses.join('; ')}.`);
-  console.error('Run it as its first paragraph says, or with DROP=yes.');
+  console.error('Run it as its opening says. DROP=yes lets it do without HASHES or RELEASES.');
   process.exitCode = 2;
 }

@@ -9,7 +9,17 @@ import { fold } from '../js/fold.js';
 import { generated } from './generated.js';
 import { capitalised, draw, isWord } from './language-samples.js';
 import { breachSamples, evaluationLists, lengthOf, passphraseLists, readLines } from './lists.js';
-import { count, finePercent, say, shareOf, spread, TOP_1M, table } from './measure.js';
+import {
+  atMost,
+  count,
+  finePercent,
+  say,
+  shareOf,
+  sized,
+  spread,
+  TOP_1M,
+  table,
+} from './measure.js';
 import { loadPreset, PRESETS } from './meters.js';
 import { readCandidates } from './sources.js';
 import { ENGLISH, FIRST_NAMES, holdsTerm, TRUTHS } from './truths.js';
@@ -18,6 +28,7 @@ import { randomUser } from './users.js';
 const SAMPLE = 2000;
 const TERMS = ['Summer', 'Chelsea', 'Dragon', 'Michael', 'Love'];
 const MAX_LENGTH = 12;
+const MOST_FALSE = 0.01;
 
 const real = [
   ...new Set([
@@ -65,21 +76,23 @@ async function reportWarnings(): Promise<void> {
       const given = warnings.map((all) => real.filter((_, i) => all[i] === warning));
       const cells = given.map((all) =>
         all.length
-          ? `${finePercent(shareOf(all, (p) => !isTrue(p)))} of ${count(all.length)}`
+          ? `${atMost(
+              MOST_FALSE,
+              shareOf(all, (p) => !isTrue(p)),
+              finePercent,
+            )} of ${count(all.length)}`
           : 'not given',
       );
       rows.push([`\`${warning}\``, ...cells]);
     }
   }
   say(`How often is a warning false? Each preset explains ${count(real.length)} real passwords, from all the test data. The table
-gives the share of each warning that a [judge](../bench/truths.ts) of its own finds false; the target is 1%.`);
+gives the share of each warning that a judge of its own, in \`bench/truths.ts\`, finds false; the target is ${100 * MOST_FALSE}%.`);
   say(`A pattern must be half the password, and words a third. The judge's dictionary has English names and the words of
 44 languages' films. It takes rarer words for false, and by chance it finds words in some random text. Ranks are those of the
 presets' sources. Three rows set an option: a \`maxLength\` of ${MAX_LENGTH}, ${TERMS.length} everyday \`terms\`, and a breach of ${count(SAMPLE)} of the
 passwords. **The rules for warnings were written with these results in view.**`);
   table(['warning', ...Object.keys(PRESETS)], rows);
-  say(`\`large\` misses the target for \`word\`. It lists many handles, brands and romanised names that the judge's dictionary lacks, and it
-calls any listed run of letters a word, even a scatter of keys. The other misses are of one to five passwords each.`);
 }
 
 const random = seededRandom(2026);
@@ -185,10 +198,14 @@ a telephone number. Names and English words are from zxcvbn-ts's lists. Everyday
   table(
     ['', 'target', ...Object.keys(PRESETS)],
     ROWS.filter(([, , trials]) => trials.length > 0).map(([label, target, trials, isFalse]) => [
-      `${label} (${count(trials.length)})`,
+      sized(label, trials),
       `${100 * target}%`,
       ...presets.map(({ explain }) =>
-        finePercent(shareOf(trials, (trial) => isFalse(explain(...trial)))),
+        atMost(
+          target,
+          shareOf(trials, (trial) => isFalse(explain(...trial))),
+          finePercent,
+        ),
       ),
     ]),
   );

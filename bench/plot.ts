@@ -1,7 +1,7 @@
 // The benchmarks' plots, as SVG. Each has a catch rate up the side.
 import { writeFileSync } from 'node:fs';
 import type { Curve } from './curve.js';
-import { percent, say } from './measure.js';
+import { say } from './measure.js';
 
 const [WIDTH, HEIGHT] = [720, 400];
 const [LEFT, RIGHT, TOP, BOTTOM] = [64, 696, 44, 348];
@@ -13,11 +13,11 @@ interface Axis {
 }
 
 /** From the first tick, at pixel `from`, to the last. */
-function axis(ticks: Axis['ticks'], from: number, to: number, scale = (v: number) => v): Axis {
-  const [first, last] = [scale(ticks[0]?.[0] ?? 0), scale(ticks.at(-1)?.[0] ?? 1)];
+function axis(ticks: Axis['ticks'], from: number, to: number): Axis {
+  const [first, last] = [ticks[0]?.[0] ?? 0, ticks.at(-1)?.[0] ?? 1];
   return {
     ticks,
-    place: (value) => Math.round(from + ((to - from) * (scale(value) - first)) / (last - first)),
+    place: (value) => Math.round(from + ((to - from) * (value - first)) / (last - first)),
   };
 }
 
@@ -70,43 +70,6 @@ ${parts.join('\n')}
 export function show(name: string, description: string, svg: string): void {
   writeFileSync(`build/bench/${name}.svg`, svg);
   say(`![${description}](${name}.svg)`);
-}
-
-export interface Point {
-  name: string;
-  bytes: number;
-  share: number;
-  ours: boolean;
-}
-
-export function plotSizes(title: string, points: readonly Point[]): string {
-  const sizes: Axis['ticks'] = [
-    [1e4, '10 kB'],
-    [3e4, '30 kB'],
-    [1e5, '100 kB'],
-    [3e5, '300 kB'],
-    [1e6, '1 MB'],
-    [3e6, '3 MB'],
-  ];
-  const x = axis(sizes, LEFT, RIGHT, Math.log);
-  const y = catchAxis(points.map(({ share }) => share));
-  const presets = points.filter(({ ours }) => ours);
-  const marks = points.flatMap(({ name, bytes, share, ours }) => {
-    const [atX, atY, fill] = [x.place(bytes), y.place(share), ours ? BLUE : GREY];
-    const textY = atY + (atY < (TOP + BOTTOM) / 2 ? 22 : -28);
-    return [
-      dot(atX, atY, fill),
-      label(atX, textY, name, 'middle', fill),
-      label(atX, textY + 16, percent(share), 'middle', fill),
-    ];
-  });
-  return frame(title, 'What a page loads, minified and brotli-compressed', x, y, [
-    line(
-      presets.map(({ bytes, share }) => `${x.place(bytes)},${y.place(share)}`),
-      BLUE,
-    ),
-    ...marks,
-  ]);
 }
 
 const STROKES: Record<string, [colour: string, dashes?: string]> = {

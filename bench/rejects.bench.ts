@@ -1,7 +1,7 @@
 // How many generated passwords each meter refuses, beside the limits that the presets are held to.
 import { GENERATORS, type Generator } from '../filters/generators.js';
 import { generated, limitFor, PEERS_SAMPLE } from './generated.js';
-import { count, say, table } from './measure.js';
+import { atMost, count, say, table } from './measure.js';
 import { loadMeters } from './meters.js';
 
 const meters = await loadMeters();
@@ -22,9 +22,7 @@ function row(generator: Generator): string[] {
     generator.name,
     count(size),
     limit === undefined ? '' : count(most),
-    ...tallies.map(({ refused }) =>
-      refused > most ? `**${count(refused)}, over**` : count(refused),
-    ),
+    ...tallies.map(({ refused }) => atMost(most, refused, count)),
     ...peers.map(({ read }) =>
       [3, 4].map((least) => count(sample.filter((p) => read(p).score < least).length)).join(' / '),
     ),

@@ -5,9 +5,12 @@ import { buildSync } from 'esbuild';
 import { build } from 'pwsieve/build';
 import { launchers } from '../tests/support/browsers.js';
 import { readLines } from './lists.js';
-import { count, figure, say, TOP_1M, table } from './measure.js';
+import { atLeast, count, figure, multiple, say, TOP_1M, table } from './measure.js';
 import { raceCheck, raceHas, type Times } from './races.js';
 import { checkSamples, HAS_KEYS, hasSamples } from './speed-samples.js';
+
+/** The target for `check`, as a multiple of zxcvbn's speed. */
+const LEAST_SPEED = 100;
 
 const races = { raceCheck, raceHas };
 const browser = await launchers.Chromium();
@@ -38,7 +41,7 @@ async function inBoth<Name extends 'raceCheck' | 'raceHas'>(
   );
 }
 
-const ratio = ([ours = 0, peer = 0]: Times): string => `${figure(peer / ours)}×`;
+const ratio = ([ours = 0, peer = 0]: Times): string => multiple(peer / ours);
 
 async function reportCheck(): Promise<void> {
   const { human, generated } = checkSamples();
@@ -48,25 +51,34 @@ async function reportCheck(): Promise<void> {
     [[...human, ...generated], human, generated],
   );
   say(`How many microseconds does a \`check\` take? The standard preset checks ${human.length} passwords from across Django's
-list, and as many generated ones. Times are medians of five rounds.`);
-  const against = ['speed vs zxcvbn', 'vs zxcvbn-ts'];
+list, and as many generated ones. Times are medians of five rounds. The target is ${multiple(LEAST_SPEED)} zxcvbn's speed.`);
   const micros = (time: number): string => figure(time / 1000);
-  const rates = (ours: number, peers: Times): string[] => peers.map((peer) => ratio([ours, peer]));
   table(
-    ['passwords', 'pwsieve', 'zxcvbn', 'zxcvbn-ts', ...against],
-    rows.map(([label, [check = 0, , , ...peers]]) => [
+    ['passwords', 'pwsieve', 'zxcvbn', 'zxcvbn-ts', 'speed vs zxcvbn', 'speed vs zxcvbn-ts'],
+    rows.map(([label, [check = 0, , , zxcvbn = 0, zxcvbnTs = 0]]) => [
       label,
-      ...[check, ...peers].map(micros),
-      ...rates(check, peers),
+      ...[check, zxcvbn, zxcvbnTs].map(micros),
+      atLeast(LEAST_SPEED, zxcvbn / check, multiple),
+      multiple(zxcvbnTs / check),
     ]),
   );
   say(`The same rounds time \`explain\` and \`pwsieve/zxcvbn\`, which in a page runs JavaScript instead of
 WebAssembly.`);
   table(
-    ['passwords', '`explain`', ...against, '`pwsieve/zxcvbn`', ...against],
+    [
+      'passwords',
+      ...['`explain`', '`pwsieve/zxcvbn`'].flatMap((call) => [
+        call,
+        `${call} vs zxcvbn`,
+        `${call} vs zxcvbn-ts`,
+      ]),
+    ],
     rows.map(([label, [, explain = 0, dropIn = 0, ...peers]]) => [
       label,
-      ...[explain, dropIn].flatMap((time) => [micros(time), ...rates(time, peers)]),
+      ...[explain, dropIn].flatMap((time) => [
+        micros(time),
+        ...peers.map((peer) => multiple(peer / time)),
+      ]),
     ]),
   );
 }

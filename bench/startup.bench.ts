@@ -1,6 +1,6 @@
 // What it takes to get to the first verdict.
 import { execFileSync } from 'node:child_process';
-import { figure, median, say, table } from './measure.js';
+import { figure, median, multiple, say, table } from './measure.js';
 
 const starts = { pwsieve: [] as number[][], zxcvbn: [] as number[][] };
 for (let round = 0; round < 15; round++) {
@@ -24,13 +24,13 @@ if (ours && theirs) {
         'time',
         `${figure(ours.time)} ms`,
         `${figure(theirs.time)} ms`,
-        `${figure(theirs.time / ours.time)}×`,
+        multiple(theirs.time / ours.time),
       ],
       [
         'memory',
         `${figure(ours.memory)} MB`,
         `${figure(theirs.memory)} MB`,
-        `${figure(theirs.memory / ours.memory)}×`,
+        multiple(theirs.memory / ours.memory),
       ],
     ],
   );

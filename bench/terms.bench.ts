@@ -1,12 +1,14 @@
 // What a site's terms cost: in false rejects, and in time.
 import { GENERATORS } from '../filters/generators.js';
 import { generated } from './generated.js';
-import { djangoList, readJson } from './lists.js';
-import { count, figure, race, say, table } from './measure.js';
+import { djangoList, zxcvbnList } from './lists.js';
+import { atMost, count, figure, multiple, race, say, table } from './measure.js';
 import { loadPreset } from './meters.js';
 
 const FOUR = ['Widgetron', 'Acme Rocket', 'Acme', 'Seattle'];
 const SAMPLE = 50_000;
+const MOST_REFUSED = SAMPLE / 2000;
+const MOST_SLOWDOWN = 2;
 
 const [none, four] = await Promise.all([
   loadPreset('pwsieve'),
@@ -15,32 +17,33 @@ const [none, four] = await Promise.all([
 
 say('## Terms');
 say(`How many false rejects do terms add? The standard preset checks ${count(SAMPLE)} generated passwords with and without
-${FOUR.map((term) => `\`${term}\``).join(', ')}. The limit is ${count(SAMPLE / 2000)}.`);
+${FOUR.map((term) => `\`${term}\``).join(', ')}. The limit is ${MOST_REFUSED}.`);
 table(
   ['generator', 'refused for a term'],
-  GENERATORS.map((generator) => [
-    generator.name,
-    [...generated(generator, SAMPLE)].filter((p) => !four.check(p).ok && none.check(p).ok).length,
-  ]),
+  GENERATORS.map((generator) => {
+    const refused = [...generated(generator, SAMPLE)].filter(
+      (p) => !four.check(p).ok && none.check(p).ok,
+    );
+    return [generator.name, atMost(MOST_REFUSED, refused.length, count)];
+  }),
 );
 
-const english = readJson<string[]>('node_modules/@zxcvbn-ts/language-en/src/wikipedia.json');
+const english = zxcvbnList('en/src/wikipedia');
 const thousands = await Promise.all(
   [
     english.filter((word) => word.length >= 5).slice(5000, 6000),
     Array.from({ length: 1000 }, (_, i) => `Acme Project ${i}`),
   ].map((terms) => loadPreset('pwsieve', { terms })),
 );
+const human = djangoList().filter((_, index) => index % 4 === 0);
 const samples = {
-  Django: djangoList().filter((_, index) => index % 4 === 0),
-  'the same, after `Acme`': djangoList()
-    .filter((_, index) => index % 4 === 0)
-    .map((p) => `Acme${p}`),
+  Django: human,
+  'the same, after `Acme`': human.map((p) => `Acme${p}`),
   generated: GENERATORS.flatMap((generator) => [...generated(generator, 150)]),
 };
 
 say(`How much do 1,000 terms slow a \`check\` on Node? They are English words, or names numbered from
-\`Acme Project 0\`. The limit is 2×.`);
+\`Acme Project 0\`. The limit is ${multiple(MOST_SLOWDOWN)}.`);
 table(
   ['passwords', 'no terms, µs', 'words', 'numbered names'],
   Object.entries(samples).map(([name, passwords]) => {
@@ -52,7 +55,7 @@ table(
     return [
       name,
       figure((1000 * base) / passwords.length),
-      ...others.map((time) => `${figure(time / base)}×`),
+      ...others.map((time) => atMost(MOST_SLOWDOWN, time / base, multiple)),
     ];
   }),
 );

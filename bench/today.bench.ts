@@ -1,26 +1,14 @@
 // Whether anything on the presets' lists passes, and what they make of this decade's passwords.
-import { GENERATORS } from '../filters/generators.js';
-import { generated, PEERS_SAMPLE } from './generated.js';
-import { count, percent, say, shareOf, spread, table } from './measure.js';
-import { loadMeters, type Meter } from './meters.js';
-import { KINDS, listed } from './today-samples.js';
+import { BESIDE_CATCH, generated, PEERS_SAMPLE } from './generated.js';
+import { atMost, count, percent, say, sized, table } from './measure.js';
+import { loadMeters } from './meters.js';
+import { passingRow, passRate } from './passing.js';
+import { listed, todaysKinds } from './today-samples.js';
 
 const GENERATED = 20_000;
-const BESIDE = ['8 letters and digits', '10 letters and digits', '3 diceware words, spaces'];
 
 const meters = await loadMeters();
 const presets = meters.filter(({ ours }) => ours);
-const namesOf = (some: Meter[]): string[] => some.map(({ name }) => name);
-
-const shares = (passwords: string[], refused: boolean): string[] =>
-  meters.map(({ ours, read }) =>
-    percent(
-      shareOf(
-        ours ? passwords : spread(passwords, PEERS_SAMPLE),
-        (password) => read(password).refused === refused,
-      ),
-    ),
-  );
 
 const { top10k, top100k, rockyou, words, possessives } = listed();
 const LISTS = {
@@ -28,36 +16,38 @@ const LISTS = {
   'Its top 100,000': top100k,
   RockYou: rockyou,
   "The words and names of Debian's `wamerican`": words,
-  "Its possessives, such as `aardvark's`, which no preset promises": possessives,
+  "Its possessives, such as `aardvark's`": possessives,
 };
 
 say("## Listed passwords, and today's");
-say(`How many entries of the presets' own sources pass? Each is tried as listed, in lower case and capitalised. The small
-preset promises the first row, and the others the first four.`);
+say(`How many entries of the presets' own sources pass? Each is tried as listed, in lower case and capitalised. The target
+is none: in the first row for the small preset, and in every row for the others. No preset promises the last row.`);
 table(
-  ['', ...namesOf(presets)],
+  ['', ...presets.map(({ name }) => name)],
   Object.entries(LISTS).map(([label, passwords]) => [
-    `${label} (${count(passwords.length)})`,
-    ...presets.map(({ read }) => count(passwords.filter((p) => !read(p).refused).length)),
+    sized(label, passwords),
+    ...presets.map(({ name, read }) => {
+      const most = name !== 'small' || passwords === top10k ? 0 : undefined;
+      return atMost(most, passwords.filter((p) => !read(p).refused).length, count);
+    }),
   ]),
 );
 
 say(`What share of the passwords that people choose now passes? Targets are for the standard preset, and peers are given
-${count(PEERS_SAMPLE)} passwords a row. The words of work, teams and people are [model-written](../bench/today.txt), apart from the presets'
+${count(PEERS_SAMPLE)} passwords a row. The words of work, teams and people are model-written, in \`bench/today.txt\`, apart from the presets'
 own lists. **These rows are not independent:** both lists have the same well-known names, the dictionary and the cities are
 sources, and these results guided the costs of years and of such words.`);
 table(
-  ['', 'target', ...namesOf(meters)],
+  ['', 'target', ...meters.map(({ name }) => name)],
   [
-    ...KINDS.map(({ label, most, passwords }) => [
-      `${label} (${count(passwords.length)})`,
-      most === undefined ? '' : percent(most),
-      ...shares(passwords, false),
-    ]),
-    ...GENERATORS.filter(({ name }) => BESIDE.includes(name)).map((generator) => [
-      `Wrongly refused: ${generator.name} (${count(GENERATED)})`,
-      '',
-      ...shares([...generated(generator, GENERATED)], true),
-    ]),
+    ...todaysKinds().map((kind) => passingRow(kind, meters, PEERS_SAMPLE)),
+    ...BESIDE_CATCH.map((generator) => {
+      const passwords = [...generated(generator, GENERATED)];
+      return [
+        sized(`Wrongly refused: ${generator.name}`, passwords),
+        '',
+        ...meters.map((meter) => percent(1 - passRate(meter, passwords, PEERS_SAMPLE))),
+      ];
+    }),
   ],
 );

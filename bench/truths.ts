@@ -2,13 +2,10 @@
 // checker, or shares its code.
 import { readdirSync } from 'node:fs';
 import { subtitleWords } from '../filters/languages/sources/subtitles.js';
-import { readJson } from './lists.js';
+import { zxcvbnList } from './lists.js';
 
 type Span = [start: number, end: number];
 type Finder = (text: string) => Iterable<Span>;
-
-const zxcvbnList = <Value = string[]>(name: string): Value =>
-  readJson<Value>(`node_modules/@zxcvbn-ts/language-${name}.json`);
 
 export const FIRST_NAMES = zxcvbnList('en/src/firstnames');
 export const LAST_NAMES = zxcvbnList('en/src/lastnames');
@@ -215,7 +212,7 @@ function isOneTypoFrom(word: string, typed: string): boolean {
   return [meant.slice(1), swapped].includes(got) || [meant, meant.slice(1)].includes(got.slice(1));
 }
 
-/** In any of the disguises that docs/api.md lists for ASCII, or with a number inside. */
+/** In any capitals, in l33t, reversed, with a typo, or with punctuation or a number inside. */
 export function holdsTerm(password: string, term: string): boolean {
   const [word, text] = [plain(term), plain(password)];
   const isTerm = (typed: string): boolean =>

@@ -18,7 +18,7 @@ import {
   passwordsOf,
   readLines,
 } from './lists.js';
-import { count, say, shareOf, spread, TOP_1M, table } from './measure.js';
+import { say, shareOf, sized, spread, TOP_1M, table } from './measure.js';
 import { spearman, TIE_RULES } from './spearman.js';
 
 const PRESET = 'filters/presets/standard.pwsf';
@@ -55,7 +55,7 @@ function compare(title: string, digits: number, rows: Row[]): void {
 }
 
 const refused = (label: string, passwords: string[]): Row => [
-  `${label} (${count(passwords.length)})`,
+  sized(label, passwords),
   (check) => 100 * shareOf(passwords, (password) => !check(password).ok),
 ];
 
@@ -63,7 +63,7 @@ function correlation(label: string, passwords: string[], truths: number[]): Row 
   const weights = truths.map(() => 1);
   const estimates = (check: Check): number[] => passwords.map((p) => check(p).guessesLog10);
   return [
-    `${label} (${count(passwords.length)})`,
+    sized(label, passwords),
     (check) => spearman(estimates(check), truths, weights, TIE_RULES.midpoint),
   ];
 }

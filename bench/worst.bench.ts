@@ -2,13 +2,15 @@
 import type { CheckOptions } from 'pwsieve';
 import packs from 'pwsieve/languages';
 import { seededRandom } from '../filters/generators.js';
-import { figure, race, say, table } from './measure.js';
+import { atMost, figure, multiple, race, say, table } from './measure.js';
 import { loadPreset } from './meters.js';
 
 type Check = (...args: ReturnType<Input>) => unknown;
 
 /** Makes an input whose password has this many characters. */
 type Input = (length: number) => [password: string, options?: CheckOptions];
+
+const MOST_RATIO = 50;
 
 const random = seededRandom(1);
 
@@ -89,10 +91,10 @@ function cpuTime(): number {
 }
 
 /** In microseconds, and as a multiple of the baseline's time in the same race. */
-function time(check: Check, input: Input, length: number): [micros: number, ratio: number] {
+function time(check: Check, input: Input, length: number): [micros: string, ratio: string] {
   const [worst, usual] = [input(length), BASELINE(1024)];
   const times = race({ worst: () => check(...worst), usual: () => check(...usual) }, 7, cpuTime);
-  return [1000 * times.worst, times.worst / times.usual];
+  return [figure(1000 * times.worst), atMost(MOST_RATIO, times.worst / times.usual, multiple)];
 }
 
 const standard = await loadPreset('pwsieve');
@@ -103,7 +105,7 @@ for (const checker of [standard, largest]) {
 
 say('## The slowest inputs');
 say(`Can a crafted password make \`check\` slow? Times are CPU microseconds on Node with the standard preset. Ratios
-compare 1,024 crafted characters with as many random letters and digits; the limit is 50. † adds the
+compare 1,024 crafted characters with as many random letters and digits; the limit is ${multiple(MOST_RATIO)}. † adds the
 longest context and \`previous\` that a check reads, crafted likewise.`);
 table(
   [
@@ -116,11 +118,11 @@ table(
   ],
   Object.entries({ 'random letters and digits': BASELINE, ...INPUTS }).map(([name, input]) => [
     name,
-    figure(time(standard.check, input, 256)[0]),
-    ...time(standard.check, input, 1024).map(figure),
-    figure(time(standard.explain, input, 1024)[1]),
-    figure(time(largest.check, input, 1024)[1]),
+    time(standard.check, input, 256)[0],
+    ...time(standard.check, input, 1024),
+    time(standard.explain, input, 1024)[1],
+    time(largest.check, input, 1024)[1],
   ]),
 );
-say(`U+FDFA makes both the password and its context 18 times as long, which takes \`check\` near the limit. \`explain\` can pass
-it, as it runs the matchers at positions that \`check\` skips.`);
+say(`U+FDFA makes both the password and its context 18 times as long. \`explain\` also runs the matchers at
+positions that \`check\` skips.`);

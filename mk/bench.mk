@@ -1,14 +1,14 @@
 # `make bench` runs every bench/NAME.bench.ts, and `make bench ONLY=NAME` one of them.
 # docs/contributing.md has the variables that give it more data to judge by.
-BENCHMARKS := machine catch rejects today tricks messages rules accuracy composition flips languages speed releases \
-  terms worst startup filter build bloom breach
+BENCHMARKS := machine catch rejects today tricks messages rules accuracy composition flips languages speed \
+  terms worst startup releases filter build bloom breach
 RUN_BENCHMARKS = $(or $(ONLY),$(BENCHMARKS))
 
 # These only count, so they may share the machine. The others have it to themselves.
 UNTIMED := catch rejects today tricks messages rules accuracy composition flips filter
 RUN_EACH = -I{} sh -c 'node --expose-gc --import tsx bench/{}.bench.ts > build/bench/{}.md'
 
-.PHONY: bench bench-tools try docs/benchmarks.md
+.PHONY: bench bench-page bench-tools try docs/benchmarks.md
 bench: dist bench-tools $(RELEASES:%=build/bench/releases/%/dist)
 	@printf '%s\n' $(filter $(UNTIMED),$(RUN_BENCHMARKS)) | xargs -t -P$(CORES) $(RUN_EACH)
 	@printf '%s\n' $(filter-out $(UNTIMED),$(RUN_BENCHMARKS)) | xargs -t $(RUN_EACH)
@@ -20,15 +20,17 @@ try: build/wasm/checker.wasm node_modules/.package-lock.json
 	@scripts/need-packages git python3-django
 	@node --import tsx bench/try.ts $(BASE) $<
 
-# The flips stand where a team that is moving will look for them.
+# The page is written from one whole run.
 docs/benchmarks.md: node_modules/.package-lock.json
 	@node --import tsx bench/may-publish.ts
-	@rm -f build/bench/*.svg
+	@rm -f build/bench/*.md build/bench/*.svg
 	$(MAKE) --no-print-directory bench
-	cat $(patsubst %,build/bench/%.md,$(filter-out flips,$(RUN_BENCHMARKS))) > $@
-	sed -i '/^## How many verdicts flip/,$$d' docs/from-zxcvbn.md
-	cat build/bench/flips.md >> docs/from-zxcvbn.md
-	find build/bench -name '*.svg' -exec cp {} docs/ ';'
+	$(MAKE) --no-print-directory bench-page
+
+# Writes the page again from the results in build/bench, and measures nothing.
+bench-page: node_modules/.package-lock.json
+	node --import tsx bench/page.ts
+	cp build/bench/catch-curves.svg docs/
 
 BENCH_PROGRAMS := $(addprefix build/bench/,query_floor false_rates generate_hashes)
 bench-tools: build/presets/candidates.txt build/presets/words.txt $(LANGUAGE_PACKAGES) \

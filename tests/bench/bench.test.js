@@ -68,7 +68,9 @@ test('a pack that is built from the words of films is judged by others', async (
   }
 });
 
-const [, published] = /output of `(.*)make bench`/.exec(readFileSync('docs/benchmarks.md', 'utf8'));
+const [, published] = /^(.*)make docs\/benchmarks\.md$/m.exec(
+  readFileSync('docs/benchmarks.md', 'utf8'),
+);
 const run = (command) =>
   spawnSync('sh', ['-c', command], { env: { PATH: process.env.PATH }, encoding: 'utf8' });
 const GUARD = 'node --import tsx bench/may-publish.ts';

@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { load } from 'pwsieve';
 import { tsImport } from 'tsx/esm/api';
 
-const { KINDS, listed } = await tsImport('../../bench/today-samples.ts', import.meta.url);
+const { listed, todaysKinds } = await tsImport('../../bench/today-samples.ts', import.meta.url);
 const { top10k, top100k, rockyou, words } = listed();
 
 const passing = ({ check }, passwords) => passwords.filter((password) => check(password).ok);
@@ -28,7 +28,7 @@ for (const [entry, lists] of Object.entries(PROMISES)) {
 
 const standard = await load();
 
-for (const { label, most, passwords } of KINDS.filter((kind) => kind.most)) {
+for (const { label, most, passwords } of todaysKinds().filter((kind) => kind.most)) {
   test(`at most ${most} of these pass: ${label}`, () => {
     const share = passing(standard, passwords).length / passwords.length;
     assert.ok(share <= most, `${share} do`);
