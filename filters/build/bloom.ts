@@ -1,5 +1,6 @@
 // Builds, extends and describes Bloom filters of passwords.
 import { type FileHandle, readFile } from 'node:fs/promises';
+import { setImmediate } from 'node:timers/promises';
 import {
   createImage,
   loadImage,
@@ -18,6 +19,9 @@ import type { Entries } from '../lists/entries.js';
 const DEFAULT_FPR = 1e-6;
 
 const NFKC_LOWER = 1;
+
+/** A pause lets an `add` keep its lock alive, and notice Ctrl-C. */
+const KEYS_BETWEEN_PAUSES = 10_000;
 
 export interface BloomInfo extends FilterSize {
   kind: 'bloom' | 'counting-bloom';
@@ -82,7 +86,11 @@ export async function addToBloom(
   async function write(draft: FileHandle) {
     const cells = new Cells(loadImage(await readFile(path), false));
     let added = 0;
-    for (const key of keys()) if (cells.add(key.toString())) added++;
+    let tried = 0;
+    for (const key of keys()) {
+      if (cells.add(key.toString())) added++;
+      if (++tried % KEYS_BETWEEN_PAUSES === 0) await setImmediate();
+    }
 
     // A new key that was a false positive goes uncounted, and past capacity there are many.
     let entries = cells.head.entries + added;

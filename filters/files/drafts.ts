@@ -7,8 +7,10 @@ import { hostname } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-/** How long a draft may stand unchanged. A PID is no proof of life: it may be reused, or foreign. */
-const LIFE_MS = { tmp: 24 * 3_600_000, lock: 30 * 60_000, foreignLock: 30_000 };
+/** How long a draft may stand untouched. A PID is no proof of life: it may be reused, or foreign. */
+const LOCK_LIFE_MS = 30_000;
+const DRAFT_LIFE_MS = 24 * 3_600_000;
+export const TOUCH_EVERY_MS = LOCK_LIFE_MS / 10;
 
 /** Containers may share a host's name, but each has its own root. */
 const here = (): string => `${hostname()}${statSync('/').dev}`.replace(/\W/g, '').slice(-40);
@@ -21,13 +23,12 @@ export function nameDraft(target: string): { tmp: string; lock: string } {
 }
 
 async function isAbandoned(path: string, host: string, pid: number): Promise<boolean> {
-  const isLocal = host === here();
   try {
-    if (isLocal) process.kill(pid, 0);
+    if (host === here()) process.kill(pid, 0);
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === 'ESRCH') return true;
   }
-  const life = LIFE_MS[path.endsWith('.tmp') ? 'tmp' : isLocal ? 'lock' : 'foreignLock'];
+  const life = path.endsWith('.lock') ? LOCK_LIFE_MS : DRAFT_LIFE_MS;
   const stats = await lstat(path).catch(() => undefined); // its writer may have just renamed it
   return stats !== undefined && Date.now() - stats.ctimeMs > life;
 }

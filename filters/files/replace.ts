@@ -2,7 +2,7 @@
 import { constants, rmSync, statSync, writeFileSync } from 'node:fs';
 import { access, type FileHandle, open, readlink, realpath } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, join, sep } from 'node:path';
-import { moveDraft, nameDraft, sweepDrafts, takeLock } from './drafts.js';
+import { moveDraft, nameDraft, sweepDrafts, TOUCH_EVERY_MS, takeLock } from './drafts.js';
 import { naming } from './errors.js';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
@@ -49,7 +49,8 @@ export function findTarget(path: string) {
 
 /**
  * `write` fills an empty file beside the old one, whose owner and permissions it will get. A writer
- * that `readsOld` holds the lock throughout. Any other takes it only for the rename.
+ * that `readsOld` holds the lock throughout, and must let timers run. Any other takes it only for
+ * the rename.
  */
 export async function replaceFile<T>(
   path: string,
@@ -64,6 +65,8 @@ export async function replaceFile<T>(
     // Synchronously, or the file could appear just after an interrupt had looked for it.
     writeFileSync(tmp, '', { flag: 'wx', mode: old ? 0o600 : 0o666 });
     const draft = await open(tmp, 'r+');
+    const touch = () => draft.utimes(new Date(), new Date()).catch(() => {});
+    const heartbeat = setInterval(touch, TOUCH_EVERY_MS).unref();
     let result: T;
     try {
       if (readsOld) await takeLock(target, tmp, lock);
@@ -73,6 +76,7 @@ export async function replaceFile<T>(
       if (old) await draft.chmod(old.mode);
       await draft.sync();
     } finally {
+      clearInterval(heartbeat);
       await draft.close();
     }
     if (!readsOld) await takeLock(target, tmp, lock);

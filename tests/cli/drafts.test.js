@@ -1,11 +1,13 @@
 import assert from 'node:assert/strict';
-import { renameSync, writeFileSync } from 'node:fs';
+import { renameSync, statSync, writeFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { setImmediate } from 'node:timers/promises';
 import { tsImport } from 'tsx/esm/api';
 import { workspace } from '../support/cli.js';
+import { until } from '../support/until.js';
 
 const { nameDraft, sweepDrafts } = await tsImport('../../filters/files/drafts.ts', import.meta.url);
+const { replaceFile } = await tsImport('../../filters/files/replace.ts', import.meta.url);
 
 test('a draft that is renamed to and fro is not taken for abandoned', async (t) => {
   const { path, names } = workspace(t);
@@ -36,9 +38,7 @@ test('a draft whose PID is in use, or is of another host, goes only with age', a
   const clock = t.mock.method(Date, 'now');
   for (const [seconds, left, isLocked] of [
     [20, drafts, true],
-    [40, drafts.slice(1), true],
-    [29 * 60, drafts.slice(1), true],
-    [31 * 60, drafts.slice(2), false],
+    [40, drafts.slice(2), false],
     [23 * 3600, drafts.slice(2), false],
     [25 * 3600, [], false],
   ]) {
@@ -46,4 +46,14 @@ test('a draft whose PID is in use, or is of another host, goes only with age', a
     assert.equal(await sweepDrafts(path('f')), isLocked);
     assert.deepEqual(names().map(path), left.toSorted());
   }
+});
+
+test('a writer that holds the lock keeps it fresh', async (t) => {
+  const { path, names } = workspace(t);
+  async function write(_, lock) {
+    const taken = statSync(lock).ctimeMs;
+    await until(() => statSync(lock).ctimeMs > taken + 1000);
+  }
+  await replaceFile(path('f'), write, { readsOld: true });
+  assert.deepEqual(names(), ['f']);
 });
