@@ -1,7 +1,7 @@
 // Whether what users are told is true, by judges that do not ask the checker.
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import type { ExplainingChecker, Explanation, LoadOptions, Warning } from 'pwsieve';
+import type { Checker, Explanation, LoadOptions, Warning } from 'pwsieve';
 import { buildFile } from 'pwsieve/build';
 import { GENERATORS, seededRandom } from '../filters/generators.js';
 import { subtitleWords } from '../filters/languages/sources/subtitles.js';
@@ -36,7 +36,7 @@ const real = [
     ...breachSamples('cracked').flatMap(([, rows]) => rows.map(({ password }) => password)),
   ]),
 ];
-const loadAll = (options?: LoadOptions): Promise<ExplainingChecker[]> =>
+const loadAll = (options?: LoadOptions): Promise<Checker[]> =>
   Promise.all(Object.values(PRESETS).map((entry) => loadPreset(entry, options)));
 const presets = await loadAll();
 
@@ -102,7 +102,7 @@ const wordsOf = (length: number): string => draw(random, everyday, length, ' ');
 const year = (): number => 1960 + random(67);
 const top = readLines(TOP_1M).slice(0, 1000);
 
-type Trial = [password: string, options?: Parameters<ExplainingChecker['explain']>[1]];
+type Trial = [password: string, options?: Parameters<Checker['explain']>[1]];
 type Row = [
   label: string,
   target: number,

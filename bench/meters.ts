@@ -1,5 +1,5 @@
 // The presets and their peers, behind one interface. METERS='standard zxcvbn' picks some of them.
-import type { ExplainingChecker, LoadOptions } from 'pwsieve';
+import type { Checker, LoadOptions } from 'pwsieve';
 import zxcvbn from 'zxcvbn';
 import { variable } from './lists.js';
 import { loadZxcvbnTs } from './peers.js';
@@ -23,7 +23,7 @@ export interface Meter {
 
 export const PRESETS = { small: 'pwsieve/small', standard: 'pwsieve', large: 'pwsieve/large' };
 
-export async function loadPreset(entry: string, options?: LoadOptions): Promise<ExplainingChecker> {
+export async function loadPreset(entry: string, options?: LoadOptions): Promise<Checker> {
   return ((await import(entry)) as typeof import('pwsieve')).load(options);
 }
 

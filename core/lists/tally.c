@@ -119,7 +119,7 @@ static pws_list_status insert(pws_tally *tally, pws_key key, uint64_t hash, uint
 
 pws_list_status pws_tally_settle(pws_tally *tally) {
   if (tally->count >= tally->slot_count / 4 * 3 && !grow_table(tally)) return PWS_LIST_NO_MEMORY;
-  pws_batch *batch = &tally->batch;
+  struct pws_batch *batch = &tally->batch;
   size_t count = batch->count;
   batch->count = batch->text_size = 0;
   uint64_t hashes[PWS_BATCH_KEYS];
@@ -132,13 +132,13 @@ pws_list_status pws_tally_settle(pws_tally *tally) {
 }
 
 uint8_t *pws_tally_room(pws_tally *tally) {
-  pws_batch *batch = &tally->batch;
+  struct pws_batch *batch = &tally->batch;
   if (!batch->text) batch->text = malloc(2 * PWS_MAX_KEY_SIZE);
   return batch->text ? batch->text + batch->text_size : NULL;
 }
 
 pws_list_status pws_tally_add(pws_tally *tally, size_t size, uint32_t weight) {
-  pws_batch *batch = &tally->batch;
+  struct pws_batch *batch = &tally->batch;
   batch->keys[batch->count] = (pws_key){batch->text + batch->text_size, size};
   batch->weights[batch->count++] = weight;
   batch->text_size += size;

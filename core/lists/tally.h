@@ -11,14 +11,6 @@ typedef enum { PWS_LIST_OK, PWS_LIST_NO_MEMORY, PWS_LIST_TOO_MANY_ENTRIES } pws_
 
 enum { PWS_BATCH_KEYS = 64 };
 
-/* Keys that are yet to be looked up. */
-typedef struct {
-  pws_key keys[PWS_BATCH_KEYS];
-  uint32_t weights[PWS_BATCH_KEYS];
-  size_t count, text_size;
-  uint8_t *text;
-} pws_batch;
-
 /* Start it zeroed, but for `counted`. */
 typedef struct {
   bool counted;  /* a repeated key's weights add up; otherwise the greatest stands */
@@ -28,7 +20,12 @@ typedef struct {
   uint32_t *slots; /* a hash table over `keys` */
   size_t slot_count;
   struct pws_text_block *text; /* where the keys' bytes are */
-  pws_batch batch;
+  struct pws_batch {           /* keys that are yet to be looked up */
+    pws_key keys[PWS_BATCH_KEYS];
+    uint32_t weights[PWS_BATCH_KEYS];
+    size_t count, text_size;
+    uint8_t *text;
+  } batch;
 } pws_tally;
 
 /* To add a key, write up to PWS_MAX_KEY_SIZE bytes in the room, which is NULL for want of memory,

@@ -8,7 +8,7 @@ import { promisify } from 'node:util';
 import { brotliCompress, gzip } from 'node:zlib';
 import { buildSync } from 'esbuild';
 import { describe } from 'pwsieve/locales';
-import { type ExplainingChecker, loadPolicy } from 'pwsieve/policy';
+import { type Checker, loadPolicy } from 'pwsieve/policy';
 import LABELS from './labels.json' with { type: 'json' };
 import { urlOf } from './url.js';
 
@@ -40,10 +40,10 @@ const CODINGS = [
   { name: 'br', compress: promisify(brotliCompress) },
   { name: 'gzip', compress: promisify(gzip) },
 ].map((coding) => ({ ...coding, done: new Map<Uint8Array, Promise<Buffer>>() }));
-const checkers = new Map<string, ExplainingChecker>();
+const checkers = new Map<string, Checker>();
 
 /** The same checker as the page has in that language. */
-async function checkerFor(code: Code): Promise<ExplainingChecker> {
+async function checkerFor(code: Code): Promise<Checker> {
   const checker =
     checkers.get(code) ?? (await loadPolicy({ context: ['pwsieve'], languages: [code] }));
   checkers.set(code, checker);

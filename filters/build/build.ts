@@ -1,22 +1,17 @@
 // `pwsieve/build`: what `pwsieve build` does, for a build script.
-import { createReadStream } from 'node:fs';
 import type { FileHandle } from 'node:fs/promises';
-import { text } from 'node:stream/consumers';
-import { naming } from '../files/errors.js';
-import { findTarget, replaceFile } from '../files/replace.js';
+import { replaceFile } from '../files/replace.js';
 import { readEntries } from '../lists/entries.js';
-import { asPath, asSources, requireOtherFile } from '../lists/sources.js';
+import { asPath, asSources } from '../lists/sources.js';
 import type { ListSource, ListSummary } from '../lists/types.js';
 import type { FilterInfo } from './describe.js';
 import { type BuildOptions, checkOptions } from './options.js';
+import { checkOutput } from './output.js';
 import { buildRibbon, widthFor } from './ribbon.js';
 
 export type { BuildOptions, ListSource };
 
 export type BuildReport = FilterInfo & ListSummary;
-
-/** From core/filter/FORMAT.md. */
-const MAGIC = 'PWSF';
 
 /** Builds a filter in memory. `bytes` is a `.pwsf` file. */
 export async function build(
@@ -51,14 +46,6 @@ async function buildFromHashes(
   return { ...(await describeBreach(path, false)), ...summary };
 }
 
-/** By its first bytes alone, so that a damaged filter can be rebuilt. */
-function requireFilter(path: string): Promise<void> {
-  return naming(path, async () => {
-    if ((await text(createReadStream(path, { end: MAGIC.length - 1 }))) === MAGIC) return;
-    throw new Error('is not a filter, and would be overwritten: delete it, or choose another name');
-  });
-}
-
 /** Builds a filter and puts it at `output` in one step: on failure, an old file there stays whole. */
 export async function buildFile(
   lists: ListSource | readonly ListSource[],
@@ -68,9 +55,7 @@ export async function buildFile(
   const sources = asSources(lists);
   checkOptions(options);
   const path = asPath(output);
-  const { old } = await findTarget(path);
-  requireOtherFile(path, sources);
-  if (old?.size) await requireFilter(path);
+  await checkOutput(path, sources);
   if (options.format === 'sha1') {
     return replaceFile(path, (draft, draftPath) =>
       buildFromHashes(sources, draft, draftPath, options),

@@ -61,7 +61,6 @@ export async function bind(toKey = (password: string): string => password): Prom
   }
 
   const allocate = (size: number): number => requireMemory(wasm.allocate(size));
-
   const wasm: Exports = await instantiate<Exports>({ host: { fold } });
   return { wasm, allocate, view, room: allocate(ROOM_SIZE) };
 }

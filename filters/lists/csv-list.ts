@@ -15,11 +15,11 @@ import type { ListColumn } from './types.js';
 const SMALLEST_PIN = 1000;
 const GREATEST_LIKELY_COUNT = 1e9;
 
-/** `number` is from 1, and `cells` are the first, each on one line. */
+/** A cell may have several lines, and the survey takes one. */
+const asLine = (cell = ''): string => (isBlank(cell) ? '' : cell.replace(/[\r\n]/g, ' '));
+
 function surveyColumn({ titles, rows }: Head, i: number) {
-  const cells = rows.map(({ [i]: cell = '' }) =>
-    isBlank(cell) ? '' : cell.replace(/[\r\n]/g, ' '),
-  );
+  const cells = rows.map((row) => asLine(row[i]));
   const values = cells.map(readNumber);
   const numbers = new Series();
   for (const [row, value] of values.entries()) {
@@ -29,8 +29,8 @@ function surveyColumn({ titles, rows }: Head, i: number) {
   const { length, first, greatest, rises } = numbers;
   const isWhole = length > 0 && length >= Math.floor(0.9 * cells.length);
   const isRanks = isWhole && numbers.countsUp(first <= 1 ? 1 : MANY_LINES - 1);
-  const areShort =
-    2 * values.filter((value = SMALLEST_PIN) => value < SMALLEST_PIN).length > length;
+  const short = values.filter((value) => value !== undefined && value < SMALLEST_PIN);
+  const isUnlikePins = (isRanks && first <= 1) || numbers.dwindles() || 2 * short.length > length;
   const hasZeros = cells.some((cell, row) => values[row] !== undefined && isZeroLed(cell));
   return {
     ...{ number: i + 1, title: titles[i] ?? '', cells, isWhole, isRanks },
@@ -38,7 +38,7 @@ function surveyColumn({ titles, rows }: Head, i: number) {
     neverRises: isWhole && rises === 0,
     /** As against ranks, flags, times or identifiers. */
     mayBeCounts: isWhole && !isRanks && greatest > 1 && greatest < GREATEST_LIKELY_COUNT,
-    isNoPins: isWhole && !hasZeros && ((isRanks && first <= 1) || numbers.dwindles() || areShort),
+    isNoPins: isWhole && !hasZeros && isUnlikePins,
   };
 }
 
@@ -105,9 +105,8 @@ export async function readTable(job: Job, name: string, text: Chunks) {
     warn(`column ${password.number} looks like ranks or counts, not passwords: see --column`);
   }
   if (count?.isRanks && head.rows.length > 3) {
-    warn(
-      `column ${count.number} runs 1, 2, 3, as ranks do, but is taken for counts, so the last rows rank first: see --count-column`,
-    );
+    const doubt = 'runs 1, 2, 3, as ranks do, but is taken for counts, so the last rows rank first';
+    warn(`column ${count.number} ${doubt}: see --count-column`);
   }
   const problem = doubtLines(password.cells.join('\n'));
   // Quoted cells may well hold delimiters, so that takes more rows to doubt, and is no error.
@@ -133,9 +132,8 @@ export async function readTable(job: Job, name: string, text: Chunks) {
   tally.skip('header', head.headerRows);
   tally.finish();
   if (figures && !count && tally.counts.rises > 0) {
-    warn(
-      `the rows rank by position, but the numbers in column ${figures.number} are not in that order: if they are counts, give --count-column ${figures.number}`,
-    );
+    const doubt = `the rows rank by position, but the numbers in column ${figures.number} are not`;
+    warn(`${doubt} in that order: if they are counts, give --count-column ${figures.number}`);
   }
 
   const used = [describe(password, 'passwords', options.column)];

@@ -40,13 +40,6 @@ const MANGLED = /^(?:\d[.,]\d+E\+\d\d|#(?:NAME\?|VALUE!|REF!))$/;
 /** Skips a byte-order mark, and the line with which Excel names its delimiter. */
 const PREAMBLE = /^(?:\xef\xbb\xbf)?(?:"?sep=(.)"?(?:\r\n|\n|\r))?/;
 
-/** Without a last line that the size cut short, unless it is the only one. */
-function wholeLines(head: Buffer, size: number): Buffer {
-  if (head.length < size) return head;
-  const end = Math.max(head.lastIndexOf('\n', size), head.lastIndexOf('\r', size));
-  return head.subarray(0, end > 0 ? end : size);
-}
-
 /** Collects rows as they are found. A stream would drop those that it holds when it fails. */
 class RowParser extends Parser {
   readonly found: { cells: Cells; end: number }[] = [];
@@ -83,11 +76,13 @@ function csvProblem(error: unknown, { delimiter }: Syntax): string {
   return `a quotation mark is never closed${delimiter === '\t' ? `: ${OR_NO_QUOTES}` : ''}`;
 }
 
-/** Finds the syntax and the titles in the first so many bytes. */
+/** Finds the syntax and the titles in the whole lines among the first so many bytes. */
 async function readHead(text: Chunks, options: TableOptions, size: number) {
   const [start, whole] = await peek(text, ({ length }) => length >= size);
   const [preamble = '', declared] = PREAMBLE.exec(start.toString('latin1', 0, 16)) ?? [];
-  const sample = wholeLines(start, size).subarray(preamble.length);
+  const isCut = start.length >= size;
+  const lastEnd = Math.max(start.lastIndexOf('\n', size), start.lastIndexOf('\r', size));
+  const sample = start.subarray(preamble.length, isCut && lastEnd > 0 ? lastEnd : size);
   if (4 * sample.filter((byte) => byte === 0).length > sample.length) {
     await refuseText(whole, 'is not UTF-8 text: give its encoding with --encoding');
   }
@@ -97,7 +92,7 @@ async function readHead(text: Chunks, options: TableOptions, size: number) {
   const head = findHead(firstRows(sample, parserOptions(syntax), SAMPLE_ROWS), options);
   // A quoted cell that the sample cuts short hides its row's delimiters.
   const mayBeCut = head.rows.length < 2 || (!syntax.delimiter && sample.includes('"'));
-  return { whole, preamble, syntax, head, needsMore: mayBeCut && start.length >= size };
+  return { whole, preamble, syntax, head, needsMore: isCut && mayBeCut };
 }
 
 export async function openTable(

@@ -1,7 +1,7 @@
 // Takes lines as a list, in the layout that the survey finds.
 import { FileError } from '../files/errors.js';
 import { cutter, hasTitle } from './field.js';
-import { decode, isBlankOrComment, linesOf, MAX_LINE_SIZE, takeBlocks, trimmed } from './lines.js';
+import { decode, isBlankLine, isComment, linesOf, takeBlocks, trimmed } from './lines.js';
 import { explain, findDocument, PROBLEMS } from './problems.js';
 import { isQuoted } from './shapes.js';
 import { type Layout, survey } from './survey.js';
@@ -10,7 +10,7 @@ import { type Chunks, peek, refuseText } from './text.js';
 import { COUNT_HINT } from './titles.js';
 import type { ListColumn } from './types.js';
 
-const SAMPLE_SIZE = 2 * MAX_LINE_SIZE;
+const SAMPLE_SIZE = 1 << 17;
 
 /** A word's flags follow a slash, and its fields a tab, or a space if they have a tag such as `po:`. */
 const AFTER_STEM = /(?<=[^\\])\/|\t| ..:/;
@@ -65,15 +65,16 @@ export async function readLines(job: Job, name: string, text: Chunks) {
     job.summary.warnings.push(`${name}:${line}: has no count, and was taken as titles`);
   }
 
+  function readLine(text: string): void {
+    line++;
+    if (isComment(text)) tally.skip('comment');
+    else if (isBlankLine(text)) tally.skip('blank');
+    else (format === 'hunspell' ? readStem : readFields)(text, linesWithText++ === 0);
+  }
+
   const isWhole = await takeBlocks(whole, (block) => {
     if (!format || format === 'plain') line = tally.addLines(block);
-    else {
-      for (const text of linesOf(block.toString('latin1'))) {
-        line++;
-        if (isBlankOrComment(text)) tally.skip(text.startsWith('#') ? 'comment' : 'blank');
-        else (format === 'hunspell' ? readStem : readFields)(text, linesWithText++ === 0);
-      }
-    }
+    else linesOf(block.toString('latin1')).forEach(readLine);
   });
   if (!isWhole) throw new FileError(name, explain(PROBLEMS.tooLong), line + 1);
   tally.finish();

@@ -12,7 +12,8 @@ export const decode = (bytes: string): string => `${Buffer.from(bytes, 'latin1')
 /** Takes off spaces and tabs, where `trim` would also take the last byte of an à. */
 export const trimmed = (bytes: string): string => bytes.replace(/^[ \t]+|(?<![ \t])[ \t]+$/g, '');
 
-export const isBlankOrComment = (line: string): boolean => /^(?:[ \t]*$|#!comment:)/.test(line);
+export const isComment = (line: string): boolean => line.startsWith('#!comment:');
+export const isBlankLine = (line: string): boolean => line.trimEnd() === '';
 
 /** Any of them may have a byte-order mark, as in files that were joined end to end. */
 export function linesOf(text: string): string[] {

@@ -44,7 +44,7 @@ export const isZeroLed = (text: string): boolean => /^0\d/.test(text);
 
 const TOTAL_LABEL =
   /^(?:(?:grand )?total|total[se]|totaal|sum|summe|somme|suma|gesamt(?:ergebnis)?|razem|итого|всего|[合总]计|合計):?$/i;
-const LONGEST_TOTAL_LABEL = 64;
+const LONGEST_LABEL = 64;
 
 /** The numbers down a list, or down a column of a table. */
 export class Series {
@@ -84,8 +84,7 @@ export class Series {
    * chance, a small one often. Both at once are no chance.
    */
   isTotal(label: string, number: number): 'surely' | 'if last' | false {
-    if (number <= this.greatest || this.length < 2) return false;
-    if (label.length > LONGEST_TOTAL_LABEL) return false;
+    if (number <= this.greatest || this.length < 2 || label.length > LONGEST_LABEL) return false;
     const addsUp = number === this.sum;
     if (TOTAL_LABEL.test(decode(trimmed(label)))) return addsUp ? 'surely' : 'if last';
     return addsUp && this.length > 2 && number >= 100 && 'if last';

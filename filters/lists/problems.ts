@@ -50,26 +50,22 @@ export const PROBLEMS = {
   hunspell: hasFormat('a Hunspell dictionary, with flags after its words', 'hunspell'),
 } satisfies Record<string, Problem>;
 
+const JSON_START = /^[\s[]*(?:\{\s*["'][\w$ .-]+["']\s*:|\[\s*["'].+["']\s*[,\]])/;
+const MARKUP_START = /^\s*(?:<!doctype |<html[\s>]|<\?xml |\{\\rtf|%PDF-\d)/i;
+/** A line of cells, and a rule with a joint below it. Between quotation marks, it is a CSV's note. */
+const RULED_TABLE =
+  /^(?:[^"]|"[^"]*")*[|│║][^"|│║\r\n]*\r?\n(?=.*[|+┼┤╣╢])[ |+├╠╟]*:?[-─═][- :|+─═┼╬╫┤╣╢]*(?:[\r\n]|$)/;
+/** PostgreSQL's single column, and MySQL's rows under \G. */
+const QUERY_RESULT = /^ \S.*\r?\n-{4,}\r?\n \S|^\*{20,} 1\. row /;
 const DRAWN = 'a table that is drawn for reading, as by Markdown or MySQL';
-const UNDRAW = `export it as CSV, or ${OWN_LINES}`;
 
 /** How files start that are text, but no list and no table. */
 const DOCUMENTS = [
-  [/^[\s[]*(?:\{\s*["'][\w$ .-]+["']\s*:|\[\s*["'].+["']\s*[,\]])/, 'JSON', 'export it as CSV'],
-  [
-    /^\s*(?:<!doctype |<html[\s>]|<\?xml |\{\\rtf|%PDF-\d)/i,
-    'a web page, XML or a document',
-    'export it as CSV or as plain text',
-  ],
+  [JSON_START, 'JSON', 'export it as CSV'],
+  [MARKUP_START, 'a web page, XML or a document', 'export it as CSV or as plain text'],
   [/^\s*```[a-z]*[\r\n]/, 'a Markdown code block', 'delete the lines of backticks'],
-  // A line of cells, and a rule with a joint below it. Between quotation marks, it is a CSV's note.
-  [
-    /^(?:[^"]|"[^"]*")*[|│║][^"|│║\r\n]*\r?\n(?=.*[|+┼┤╣╢])[ |+├╠╟]*:?[-─═][- :|+─═┼╬╫┤╣╢]*(?:[\r\n]|$)/,
-    DRAWN,
-    UNDRAW,
-  ],
-  // PostgreSQL's single column, and MySQL's rows under \G.
-  [/^ \S.*\r?\n-{4,}\r?\n \S|^\*{20,} 1\. row /, DRAWN, UNDRAW],
+  [RULED_TABLE, DRAWN, `export it as CSV, or ${OWN_LINES}`],
+  [QUERY_RESULT, DRAWN, `export it as CSV, or ${OWN_LINES}`],
 ] as const;
 
 export function findDocument(head: Buffer): Problem | undefined {

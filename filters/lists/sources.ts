@@ -1,11 +1,10 @@
 // Opens what was given as lists, and counts the bytes that come out of them.
-import { fstatSync, statSync } from 'node:fs';
 import { open, stat } from 'node:fs/promises';
 import { Stream } from 'node:stream';
 import { fileURLToPath } from 'node:url';
 import { isUint8Array } from 'node:util/types';
 import { requireType } from '../../js/arguments.js';
-import { FileError, naming } from '../files/errors.js';
+import { naming } from '../files/errors.js';
 import type { Chunks } from './text.js';
 import type { ListData, ListSource, OnProgress } from './types.js';
 
@@ -35,13 +34,13 @@ async function* readData(data: ListData): Chunks {
   }
 }
 
-const isPath = (source: ListSource): source is string | URL =>
+export const isPath = (source: ListSource): source is string | URL =>
   typeof source === 'string' || source instanceof URL;
 
 const isData = (value: unknown): value is ListData =>
   isUint8Array(value) || Symbol.asyncIterator in Object(value);
 
-const dataOf = (source: ListSource): unknown =>
+export const dataOf = (source: ListSource): unknown =>
   isData(source) ? source : (source as { data?: unknown } | null)?.data;
 
 export const asPath = (location: string | URL): string =>
@@ -94,24 +93,4 @@ export function asSources(lists: ListSource | readonly ListSource[]): ListSource
     if (data instanceof Stream) data.on('error', () => {}); // reading it throws the error again
   }
   return sources;
-}
-
-/** Of the file at a path, or of the one that a stream such as standard input reads. */
-function identify(source: ListSource): string | undefined {
-  const { fd } = Object(dataOf(source));
-  const options = { bigint: true } as const;
-  try {
-    const { dev, ino } = isPath(source) ? statSync(source, options) : fstatSync(fd, options);
-    return `${dev}:${ino}`;
-  } catch {
-    return undefined;
-  }
-}
-
-/** Keeps a slip of the hand from putting a filter in place of its own list. */
-export function requireOtherFile(output: string, lists: readonly ListSource[]): void {
-  const target = identify(output);
-  if (target && lists.map(identify).includes(target)) {
-    throw new FileError(output, 'is one of the lists, and would be overwritten');
-  }
 }

@@ -2,7 +2,7 @@
 // then asks of what is left, in every format alike, whether it looks like passwords.
 import type { Field } from './field.js';
 import { findField, isAmbiguous, type Trial } from './find-field.js';
-import { isBlankOrComment, linesOf } from './lines.js';
+import { isBlankLine, isComment, linesOf } from './lines.js';
 import { readNumber } from './numbers.js';
 import { PROBLEMS, type Problem } from './problems.js';
 import * as shapes from './shapes.js';
@@ -86,7 +86,7 @@ function takeFields(sample: Sample, found: Trial, isRank: boolean): Layout {
 
 /** With no format, the text is a plain list unless it looks like something else. */
 export function survey(text: string, format?: ListFormat): Layout {
-  const lines = linesOf(text).filter((line) => !isBlankOrComment(line));
+  const lines = linesOf(text).filter((line) => !isBlankLine(line) && !isComment(line));
   const sample = lines.slice(0, SAMPLE_LINES);
   // UTF-16 has zeros in its line ends, if nowhere else.
   const zeros = countOf('\0', sample.join());

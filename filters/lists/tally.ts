@@ -16,8 +16,6 @@ export interface Job {
   wantsCounts: boolean | undefined;
 }
 
-export type Tally = ReturnType<typeof startTally>;
-
 export function startTally(job: Job, name: string, numbers: 'counts' | 'ranks' | undefined) {
   const { binding, options, summary } = job;
   const { wasm, room } = binding;

@@ -24,11 +24,7 @@ const SIGNATURES: readonly (readonly [start: string, problem: string, at?: numbe
   ...[1, 2, 3].map((n) => [`PWSF${String.fromCharCode(n)}\0`, 'is a filter, not a list'] as const),
 ];
 
-const BYTE_ORDER_MARKS = [
-  ['\xef\xbb\xbf', 'utf-8'],
-  ['\xff\xfe', 'utf-16le'],
-  ['\xfe\xff', 'utf-16be'],
-] as const;
+const ORDER_MARKS = { '\xef\xbb\xbf': 'utf-8', '\xff\xfe': 'utf-16le', '\xfe\xff': 'utf-16be' };
 
 /** The stream's first chunks, joined, as soon as they are enough; and the whole stream. */
 export async function peek(
@@ -105,6 +101,7 @@ export async function openText(
 
   const signature = SIGNATURES.find(([start, , at]) => startsWith(head, start, at));
   if (signature) return refuseText(chunks, signature[1]);
-  const encoding = BYTE_ORDER_MARKS.find(([mark]) => startsWith(head, mark))?.[1] ?? stated;
+  const marked = Object.entries(ORDER_MARKS).find(([mark]) => startsWith(head, mark));
+  const encoding = marked?.[1] ?? stated;
   return Object.assign(encoding === 'utf-8' ? chunks : recode(chunks, encoding), { encoding });
 }

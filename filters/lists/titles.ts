@@ -30,15 +30,9 @@ export const isUsualTitle = (title = ''): boolean =>
 
 /** Whether a line, in any delimiter, has several titles and one of them for passwords. */
 export function isRowOfTitles(line: string): boolean {
-  const cells = line
-    .toLowerCase()
-    .replaceAll('"', '')
-    .split(/[\t;,|]/);
-  return (
-    cells.length > 1 &&
-    cells.every(mayBeTitle) &&
-    cells.some((cell) => PASSWORD_TITLES.includes(cell.trim()))
-  );
+  const titles = line.split(/[\t;,|]/).map((cell) => cell.replaceAll('"', '').toLowerCase());
+  const namesPasswords = titles.some((title) => PASSWORD_TITLES.includes(title.trim()));
+  return titles.length > 1 && namesPasswords && titles.every(mayBeTitle);
 }
 
 /** A number, an address or a URL is data, so a row that has one is not the titles. */
