@@ -1,5 +1,5 @@
 /* The WebAssembly exports that js/checker/binding.ts calls. The verdict itself comes from
- * core/estimate/explain/. Native programs use core/native/ in place of this file.
+ * core/estimate/verdict/. Native programs use core/native/ in place of this file.
  *
  * One instance serves one policy, and lays its heap out as
  *
@@ -31,6 +31,11 @@ EXPORT(start) void start(size_t file_count, uint32_t max_length) {
   scratch = (uint8_t *)(filters + 1 + file_count);
 }
 
+/* The first address from here on at which a block begins. */
+PWS_INLINE uint8_t *aligned(uint8_t *address) {
+  return address + (BLOCK - (uintptr_t)address % BLOCK) % BLOCK;
+}
+
 /* Anything longer is refused with no work. */
 static size_t judged_size(size_t folded_size) {
   return folded_size < PWS_MAX_FOLDED_SIZE ? folded_size : PWS_MAX_FOLDED_SIZE;
@@ -47,7 +52,7 @@ EXPORT(reserve) uint8_t *reserve(size_t size, size_t folded_size) {
 
 /* Indexes a filter, if there is room. The scratch area then begins after the index. */
 static void keep_index(pws_filter *filter) {
-  uint8_t *room = scratch + -(uintptr_t)scratch % BLOCK;
+  uint8_t *room = aligned(scratch);
   size_t size = pws_filter_index_size(filter);
   if (!heap_reach(room, size)) return;
   pws_filter_index(filter, room);
@@ -72,7 +77,7 @@ EXPORT(listsPasswords) bool lists_passwords(void) {
 /* Comes after the last filter. The work area that was reserved for the term has room to spare. */
 EXPORT(keepTerm) void keep_term(size_t size) {
   uint8_t *terms = scratch - terms_size, *work = scratch + size + PWS_TERM_ROOM;
-  terms_size = pws_terms_add(terms, terms_size, scratch, size, work + -(uintptr_t)work % BLOCK);
+  terms_size = pws_terms_add(terms, terms_size, scratch, size, aligned(work));
   pws_terms_open(filters, terms, terms_size);
   scratch = terms + terms_size;
 }
@@ -86,25 +91,37 @@ EXPORT(keepContext) void keep_context(size_t size) {
   scratch += size;
 }
 
-/* Eight ASCII characters. Each sum carries into a byte's top bit if it is past that bound. */
+#define EACH_BYTE(value) ((value)*UINT64_C(0x0101010101010101))
+
+enum { TOP_BIT = 0x80, LOWER_CASE_BIT = 'a' - 'A' };
+
+/* Of eight ASCII characters, the top bit of each that is at least `bound`: the sum carries into it.
+ */
+PWS_INLINE word at_least(word text, uint32_t bound) {
+  return (text + EACH_BYTE(TOP_BIT - bound)) & EACH_BYTE(TOP_BIT);
+}
+
 PWS_INLINE word lower_case(word text) {
-  const word ones = UINT64_MAX / 0xff;
-  word capitals = (text + (0x80 - 'A') * ones) & ~(text + (0x7f - 'Z') * ones) & 0x80 * ones;
-  return text | capitals >> 2;
+  word capitals = at_least(text, 'A') & ~at_least(text, 'Z' + 1);
+  return text | capitals / (TOP_BIT / LOWER_CASE_BIT);
 }
 
 /* The password as typed, then folded. For ASCII the caller leaves the second out. */
 PWS_INLINE pws_password read_password(uint8_t *text, size_t exact_size, size_t folded_size) {
   uint8_t *folded = text + exact_size;
-  for (size_t at = 0; folded_size == 0 && at < exact_size; at += BLOCK) {
-    word first = *(word *)(text + at);
-    word second = *(word *)(text + at + 8);
-    *(word *)(folded + at) = lower_case(first);
-    *(word *)(folded + at + 8) = lower_case(second);
+  if (folded_size == 0) {
+    folded_size = exact_size;
+    for (size_t at = 0; at < exact_size; at += BLOCK) {
+      word *from = (word *)(text + at), *to = (word *)(folded + at);
+      word first = from[0], second = from[1]; /* both now, as `to` may overlap them */
+      to[0] = lower_case(first);
+      to[1] = lower_case(second);
+    }
   }
-  return (pws_password){text, exact_size, folded, folded_size ? folded_size : exact_size};
+  return (pws_password){text, exact_size, folded, folded_size};
 }
 
+/* So many bytes and the block that folding may have written past them, three blocks at a time. */
 PWS_INLINE void wipe_scratch(size_t size) {
   for (size_t at = 0; at < size + BLOCK; at += 3 * BLOCK) {
     volatile word *words = (word *)(scratch + at);
@@ -130,26 +147,28 @@ static struct {
 EXPORT(check)
 const void *check(size_t context_size, size_t previous_size, size_t composed_size,
                   size_t exact_size, size_t folded_size, uint32_t flags, uint32_t min_length,
-                  uint32_t min_score, uint32_t min_attack) {
+                  uint32_t min_score, uint32_t min_guesses) {
   policy.min_length = min_length;
   policy.min_score = min_score;
   uint8_t *previous = scratch + context_size, *composed = previous + previous_size;
   pws_question question = {
-      read_password(composed + composed_size, exact_size, folded_size),
-      {scratch - site_context_size, site_context_size + context_size, flags & BREACHED,
-       flags & CLEARED},
-      previous,
-      previous_size,
-      flags & BANNED,
+      .password = read_password(composed + composed_size, exact_size, folded_size),
+      .evidence = {.context = scratch - site_context_size,
+                   .context_size = site_context_size + context_size,
+                   .breached = flags & BREACHED,
+                   .cleared = flags & CLEARED},
+      .previous = previous,
+      .previous_size = previous_size,
+      .banned = flags & BANNED,
   };
   folded_size = question.password.folded_size;
   size_t used = context_size + previous_size + composed_size + exact_size + folded_size;
   /* The pieces outlive the call, so they lie beyond what is wiped in whole blocks. */
-  uint8_t *work = scratch + used + -(uintptr_t)(scratch + used) % BLOCK;
+  uint8_t *work = aligned(scratch + used);
   result.explanation.pieces = (pws_piece *)(work + pws_check_work_size(judged_size(folded_size)));
-  result.verdict = pws_judge_composed(&policy, min_attack, &question, composed,
-                                      composed_size ? composed_size : exact_size, work,
-                                      flags & EXPLAINED ? &result.explanation : NULL);
+  if (composed_size == 0) composed_size = exact_size; /* ASCII is in NFC as it was typed */
+  result.verdict = pws_judge_composed(&policy, min_guesses, &question, composed, composed_size,
+                                      work, flags & EXPLAINED ? &result.explanation : NULL);
   wipe_scratch(used);
   return &result;
 }

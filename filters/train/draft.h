@@ -12,6 +12,12 @@ static inline pws_key copy_key(const void *bytes, size_t size) {
   return (pws_key){copy_of(bytes, size), size};
 }
 
+/* For qsort: the shorter key first, and otherwise by their bytes. */
+static inline int compare_keys(pws_key a, pws_key b) {
+  if (a.size != b.size) return a.size < b.size ? -1 : 1;
+  return memcmp(a.bytes, b.bytes, a.size);
+}
+
 /* A list that is built again and again, as entries are chosen for it. */
 typedef struct {
   uint8_t *file;

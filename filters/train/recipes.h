@@ -12,8 +12,9 @@ static const pws_widths WIDTHS = {.min = 8, .max = 25, .free_bits = 25};
  * are for long entries, which a steep slope serves best. */
 static const pws_reach REACH = {.longest = 40, .slope = 19, .slack = 12};
 
-/* A tier's last rank, what it costs to choose that tier, and the least width of its sieve. A
- * warning names the top 1,000 and above, and wide sieves keep false positives out of them: fewer
+/* A tier's last rank, what it costs to choose that tier, and the least width of its sieve. The
+ * costs are a guess at each tier's share of the passwords that people choose, and go into the file.
+ * A warning names the top 1,000 and above, and wide sieves keep false positives out of them: fewer
  * than one in 2^9 climbs to the top 1,000, and one in 2^26 to the top 100. */
 static const struct {
   uint32_t rank, cost;
@@ -37,10 +38,10 @@ typedef struct {
 
 static const recipe RECIPES[] = {
     {"small", 500, 570000, PWS_SYMBOLS, UINT8_MAX, 3000, 0},
-    {"standard", 3000, 19300, 256, PWS_PASSWORDS_WEIGHT, 10000, 1},
-    {"large", 100000, 1000, 256, PWS_PASSWORDS_WEIGHT, 100000, 1},
+    {"standard", 3000, 19300, PWS_MAX_MODEL_ROWS, PWS_PASSWORDS_WEIGHT, 10000, 1},
+    {"large", 100000, 1000, PWS_MAX_MODEL_ROWS, PWS_PASSWORDS_WEIGHT, 100000, 1},
     /* For the fitter. While all odds are even, this price makes a list as large as standard's. */
-    {"draft", 3000, 80000, 256, PWS_PASSWORDS_WEIGHT, 10000, 0},
+    {"draft", 3000, 80000, PWS_MAX_MODEL_ROWS, PWS_PASSWORDS_WEIGHT, 10000, 0},
     {0},
 };
 

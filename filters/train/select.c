@@ -16,7 +16,13 @@ enum {
   MAX_FILTERS = 5,
   TRAINING_COUNT = 300000,
   SHORT_WORD = 4,
+  LONGEST_LINE = LONGEST_TEXT + 64, /* with two numbers before the text */
+  RANK_BITS = 1,                    /* roughly, for each entry beside its fingerprint */
+  SMALLEST_BATCH = 500,
 };
+
+/* The share of the passwords made from a key that are just the key, unless it is a word. */
+static const double ALONE = 0.4;
 
 typedef struct {
   unsigned long weight, place;
@@ -33,7 +39,7 @@ static pws_filter filters[MAX_FILTERS];
 static size_t filter_count = 1;
 
 static void read_candidates(void) {
-  char line[LONGEST_TEXT + 64];
+  char line[LONGEST_LINE];
   for (; fgets(line, sizeof line, stdin); candidate_count++) {
     require(candidate_count < MAX_CANDIDATES, "too many candidates");
     char *field = line;
@@ -84,15 +90,17 @@ static bool is_worth_keeping(const recipe *r, size_t index) {
   double weight = (double)candidates[index].weight;
   uint32_t bits =
       pws_width_for(WIDTHS, pws_model_surprisal(&filters->lists->model, key.bytes, key.size));
-  double price = (double)r->price * (bits + 1);
+  double price = (double)r->price * (bits + RANK_BITS);
   if (weight < price) return false;
 
   /* A word is worth what it adds to longer passwords: by itself it is nearly always refused. */
-  double alone = is_word(key) ? 0 : 0.4;
-  uint32_t as_entry = alone_cost(PWS_MATCH_PASSWORD) + pws_log2(2 * index + 2, PWS_COST_FRACTION);
-  return weight * (share_rejected(as_entry, alone, ADDITIONS_COST) -
-                   share_rejected(judge(filters, filter_count, key).cost, alone, ADDITIONS_COST)) >=
-         price;
+  double alone = is_word(key) ? 0 : ALONE;
+  size_t rank = index + 1; /* an entry is taken to be one of twice as many */
+  uint32_t listed = alone_cost(PWS_MATCH_PASSWORD) + pws_log2(2 * rank, PWS_COST_FRACTION);
+  uint32_t unlisted = judge(filters, filter_count, key).cost;
+  double added = share_rejected(listed, alone, ADDITIONS_COST) -
+                 share_rejected(unlisted, alone, ADDITIONS_COST);
+  return weight * added >= price;
 }
 
 /* A short word is cheap even unlisted, but then nothing says that it is a word. */
@@ -101,13 +109,15 @@ static bool is_needed(const recipe *r, size_t index) {
          (index < r->ranked && keys[index].size <= SHORT_WORD && is_word(keys[index]));
 }
 
-/* Drafts have full widths, so that no key is passed over for a false hit. */
+/* Each draft judges a third as many candidates again. Drafts have full widths, so that no key is
+ * passed over for a false hit. */
 static void select_by_worth(const recipe *r) {
   for (size_t i = 0; i < candidate_count; i++) candidates[i].kept = is_needed(r, i);
   for (size_t next = 0; next < candidate_count;) {
     build(r, (pws_widths){WIDTHS.max, WIDTHS.max, 0});
-    for (size_t end = next + next / 3 + 500; next < end && next < candidate_count; next++) {
-      candidates[next].kept = candidates[next].kept || is_worth_keeping(r, next);
+    for (size_t end = next + next / 3 + SMALLEST_BATCH; next < end && next < candidate_count;
+         next++) {
+      if (!candidates[next].kept) candidates[next].kept = is_worth_keeping(r, next);
     }
   }
 }
@@ -117,7 +127,7 @@ static bool keep_promises(const recipe *r, const char *path) {
   FILE *promises = fopen(path, "r");
   require(promises != NULL, "cannot open the promises");
   bool changed = false;
-  for (char line[LONGEST_TEXT + 64]; fgets(line, sizeof line, promises);) {
+  for (char line[LONGEST_LINE]; fgets(line, sizeof line, promises);) {
     char *field = line;
     unsigned long index = strtoul(field, &field, 10), level = strtoul(field, &field, 10);
     require(index < candidate_count && *field++ == ' ', "a line is not LINE LEVEL TEXT");

@@ -20,7 +20,10 @@ enum {
   BITS_AN_ENTRY = 10,    /* roughly */
   SHORTLIST_FACTOR = 16, /* short words are judged down to this many times the number that fit */
   BYTES_A_MODEL_ROW = 160,
-  TINY_LIST = 4000,
+  TINY_LIST = 4000, /* bytes */
+  RANK_BITS = 2,    /* roughly, for each entry beside its fingerprint */
+  SHORT_KEY = 11,   /* bytes, at most */
+  SMALLEST_BATCH = 20,
 };
 
 /* A word of this cost is as common in phrases as it is as a whole password. A language pack favours
@@ -43,17 +46,20 @@ static const shape OF_PRESET = {{.min = 6, .max = 22, .free_bits = 5}, {LONGEST,
 static const shape OF_TINY = {{.min = 10, .max = 22, .free_bits = 0}, {LONGEST, 14, 11}};
 /* A page may load twenty language packs. */
 static const shape OF_PACK = {{.min = 10, .max = 18, .free_bits = 1}, {LONGEST, 15, 3}};
-/* Other scripts are stored as the keys that type them, but Han characters as they are. A model
- * can tell only how long such a key is. That serves to choose its width, but not to end a walk. */
-static const shape OF_HAN = {{.min = 10, .max = 24, .free_bits = 8}, {LONGEST, .slope = 0}};
+/* Other alphabets are stored as the keys that type them, but Han characters as they are. A model
+ * can tell only how long such a key is. That serves to choose its width, but not to stop early: see
+ * pws_lists_han_words. */
+static const shape OF_HAN = {{.min = 10, .max = 24, .free_bits = 8},
+                             {LONGEST, .slope = PWS_NO_SLOPE}};
 
+/* The share of the passwords made from a word that are just the word. */
 static const double ALONE = 0.4;
 
 typedef struct {
   pws_key key, text;
   uint64_t frequency;
   double worth; /* for each bit that it takes */
-  uint32_t cost;
+  uint32_t line, cost;
   bool is_required, is_kept;
 } word;
 
@@ -86,14 +92,15 @@ static pws_key simplify(pws_key typed) {
 
 static int by_key(const void *a, const void *b) {
   const word *x = a, *y = b;
-  if (x->key.size != y->key.size) return x->key.size < y->key.size ? -1 : 1;
-  int order = memcmp(x->key.bytes, y->key.bytes, x->key.size);
-  return order ? order : x->cost < y->cost ? -1 : 1; /* the line's number, as yet */
+  int order = compare_keys(x->key, y->key);
+  if (order != 0) return order;
+  return x->line < y->line ? -1 : 1;
 }
 
 static int by_frequency(const void *a, const void *b) {
   const word *x = a, *y = b;
-  return x->frequency != y->frequency ? (x->frequency > y->frequency ? -1 : 1) : by_key(a, b);
+  if (x->frequency == y->frequency) return by_key(a, b);
+  return x->frequency > y->frequency ? -1 : 1;
 }
 
 /* Texts with the same key become one word. Frequencies are out of `total` or, if 0, their sum. */
@@ -102,25 +109,26 @@ static void read_words(size_t bytes, uint64_t total) {
   size_t count = 0;
   for (char line[LONGEST_TEXT + 2]; fgets(line, sizeof line, stdin);) {
     char *text = NULL;
-    uint64_t frequency = strtoull(line + (*line == '!'), &text, 10);
+    bool is_marked = *line == '!';
+    uint64_t frequency = strtoull(is_marked ? line + 1 : line, &text, 10);
     require(*text++ == ' ' && strchr(text, '\n'), "a line is not FREQUENCY TEXT, or is too long");
     require(count < MAX_WORDS, "too many words");
     word *w = &words[count];
-    *w = (word){.frequency = frequency, .cost = (uint32_t)count};
-    w->is_required = *line == '!' && bytes > TINY_LIST;
+    *w = (word){.frequency = frequency, .line = (uint32_t)count};
+    w->is_required = is_marked && bytes > TINY_LIST;
     w->text = copy_key(text, strcspn(text, "\n"));
     w->key = simplify(w->text);
     sum += frequency;
-    count += frequency > 0 && w->key.size - 1 < LONGEST;
+    if (frequency > 0 && w->key.size > 0 && w->key.size <= LONGEST) count++;
   }
   qsort(words, count, sizeof *words, by_key);
   for (word *w = words, *last = NULL; w < words + count; w++) {
-    if (last && last->key.size == w->key.size &&
-        memcmp(last->key.bytes, w->key.bytes, w->key.size) == 0) {
+    if (last && compare_keys(last->key, w->key) == 0) {
       last->frequency += w->frequency;
       last->is_required |= w->is_required;
     } else {
-      *(last = &words[word_count++]) = *w;
+      last = &words[word_count++];
+      *last = *w;
     }
   }
   require(word_count > 0, "no words");
@@ -134,9 +142,18 @@ static void read_words(size_t bytes, uint64_t total) {
 
 static bool is_ascii(pws_key key) { return pws_count_code_points(key.bytes, key.size) == key.size; }
 
+/* Each symbol has a row. Rows for pairs need a table too, which a few would not repay. */
+static uint32_t model_rows_for(size_t bytes) {
+  size_t rows = bytes / BYTES_A_MODEL_ROW;
+  if (rows < 2 * PWS_SYMBOLS) return PWS_SYMBOLS;
+  return rows < PWS_MAX_MODEL_ROWS ? (uint32_t)rows : PWS_MAX_MODEL_ROWS;
+}
+
 static void plan_model(size_t bytes) {
   size_t ascii = 0, count = 0;
-  for (word *w = words; w < words + word_count; w++) ascii += is_ascii(w->key);
+  for (word *w = words; w < words + word_count; w++) {
+    if (is_ascii(w->key)) ascii++;
+  }
   bool is_han = 2 * ascii < word_count;
   list_shape = bytes > TINY_LIST ? &OF_PRESET : &OF_TINY;
   if (is_pack()) list_shape = is_han ? &OF_HAN : &OF_PACK;
@@ -144,11 +161,8 @@ static void plan_model(size_t bytes) {
     if ((is_han || is_ascii(w->key)) && !memchr(w->text.bytes, ' ', w->text.size))
       training[count++] = w->key;
   }
-  size_t rows = is_han ? 0 : bytes / BYTES_A_MODEL_ROW;
   plan = (pws_plan){.training = training, .training_count = count, .reach = list_shape->reach};
-  plan.model_rows = rows < 2 * PWS_SYMBOLS      ? PWS_SYMBOLS
-                    : rows < PWS_MAX_MODEL_ROWS ? (uint32_t)rows
-                                                : PWS_MAX_MODEL_ROWS;
+  plan.model_rows = is_han ? PWS_SYMBOLS : model_rows_for(bytes);
 }
 
 static pws_widths widths_for(uint32_t highest_cost) {
@@ -161,7 +175,9 @@ static pws_widths widths_for(uint32_t highest_cost) {
 static void build(bool has_full_widths) {
   static pws_key keys[MAX_WORDS];
   uint32_t count = 0, kept = 0;
-  for (word *w = words; w < words + word_count; w++) kept += w->is_kept;
+  for (word *w = words; w < words + word_count; w++) {
+    if (w->is_kept) kept++;
+  }
   plan.tier_count = 0;
   for (word *w = words; w < words + word_count;) {
     const word *first = w;
@@ -177,9 +193,7 @@ static void build(bool has_full_widths) {
     if (count == start) continue;
     uint32_t cost = first->cost + pws_log2(first->frequency, PWS_COST_FRACTION) -
                     pws_log2(sum / (count - start), PWS_COST_FRACTION);
-    traits.tier_costs[plan.tier_count] = (uint8_t)(cost < 1           ? 1
-                                                   : cost < UINT8_MAX ? cost
-                                                                      : UINT8_MAX);
+    traits.tier_costs[plan.tier_count] = (uint8_t)pws_min(pws_max(cost, 1), UINT8_MAX);
     plan.tiers[plan.tier_count++] = (pws_tier_plan){count, count};
   }
   plan.widths = has_full_widths ? (pws_widths){PWS_MAX_WIDTH, PWS_MAX_WIDTH, 0}
@@ -205,20 +219,20 @@ static double rejections_added(const word *w) {
                                      share_rejected(unlisted, ALONE, SUFFIX_COST));
 }
 
-/* Each word is judged by a draft of likelier ones. Drafts have full widths, so that no word is
- * passed over for a false hit. */
+/* Each word is judged by a draft of likelier ones, and each draft judges a third as many again.
+ * Drafts have full widths, so that no word is passed over for a false hit. */
 static void appraise(size_t fitting) {
   words->is_kept = true;
   words->worth = (double)words->frequency;
   for (size_t next = 1; next < word_count;) {
     if (next < 2 * fitting) build(true);
     pws_widths widths = widths_for(words[fitting < word_count ? fitting : word_count - 1].cost);
-    for (size_t end = next + next / 3 + 20; next < end && next < word_count; next++) {
+    for (size_t end = next + next / 3 + SMALLEST_BATCH; next < end && next < word_count; next++) {
       word *w = &words[next];
-      if (next > SHORTLIST_FACTOR * fitting && w->key.size < 12) continue;
+      if (next > SHORTLIST_FACTOR * fitting && w->key.size <= SHORT_KEY) continue;
       double saving = rejections_added(w);
       uint32_t surprisal = pws_model_surprisal(&filters->lists->model, w->key.bytes, w->key.size);
-      w->worth = saving / (pws_width_for(widths, surprisal) + 2);
+      w->worth = saving / (pws_width_for(widths, surprisal) + RANK_BITS);
       w->is_kept = saving > 0;
     }
   }
@@ -226,7 +240,8 @@ static void appraise(size_t fitting) {
 
 static int descending(const void *a, const void *b) {
   double x = *(const double *)a, y = *(const double *)b;
-  return (x < y) - (x > y);
+  if (x == y) return 0;
+  return x > y ? -1 : 1;
 }
 
 static void build_from(double least_worth) {
@@ -248,7 +263,11 @@ static void fit(size_t bytes) {
   while (too_many - fits > 1 + fits / 500) {
     size_t middle = (fits + too_many) / 2;
     build_from(worths[middle]);
-    *(list.size <= bytes ? &fits : &too_many) = middle;
+    if (list.size <= bytes) {
+      fits = middle;
+    } else {
+      too_many = middle;
+    }
   }
   build_from(worths[fits]);
   require(list.size <= bytes, "the model and the required words do not fit");

@@ -1,4 +1,4 @@
-/* Scripts, alphabets, keyboards and Latin spellings. */
+/* Alphabets, keyboards and Latin spellings. */
 #include <string.h>
 #include <uchar.h>
 
@@ -31,15 +31,16 @@ static void test_digits(void) {
   EXPECT(pws_plain_digit(U'٠' - 1) == U'٠' - 1 && pws_plain_digit(U'٩' + 1) == U'٩' + 1);
 }
 
-static void test_scripts(void) {
-  for (const char32_t *c = U"éßșệ\u0307"; *c; c++) EXPECT(pws_script_of(*c).id == PWS_SCRIPT_LATIN);
-  for (const char32_t *c = U"§€♥😀"; *c; c++) EXPECT(pws_script_of(*c).id == PWS_SCRIPT_SYMBOLS);
-  EXPECT(pws_script_of(U'а').id == pws_script_of(U'ґ').id);
-  EXPECT(pws_script_of(U'а').id != pws_script_of(U'α').id);
-  EXPECT(pws_script_of(U'я').cost == 40 && pws_script_of(U'密').cost == 92);
+static void test_alphabet_of_a_letter(void) {
+  for (const char32_t *c = U"éßșệ\u0307"; *c; c++)
+    EXPECT(pws_alphabet_of(*c).id == PWS_ALPHABET_LATIN);
+  for (const char32_t *c = U"§€♥😀"; *c; c++) EXPECT(pws_alphabet_of(*c).id == PWS_ALPHABET_SYMBOLS);
+  EXPECT(pws_alphabet_of(U'а').id == pws_alphabet_of(U'ґ').id);
+  EXPECT(pws_alphabet_of(U'а').id != pws_alphabet_of(U'α').id);
+  EXPECT(pws_alphabet_of(U'я').cost == 40 && pws_alphabet_of(U'密').cost == 92);
 }
 
-static void test_alphabets(void) {
+static void test_order_of_letters(void) {
   static const char32_t *const learned[] = {
       U"абвгдеёжзийклмнопрстуфхцчшщъыьэюя",
       U"αβγδεζηθικλμνξοπρστυφχψω",
@@ -134,8 +135,8 @@ static void test_damaged_spellings_stay_in_bounds(void) {
 
 int main(void) {
   test_digits();
-  test_scripts();
-  test_alphabets();
+  test_alphabet_of_a_letter();
+  test_order_of_letters();
   test_keys();
   test_accents();
   test_every_code_keeps_to_its_room();

@@ -25,17 +25,13 @@ static pws_filter filters[MOST_FILTERS], indexed[MOST_FILTERS];
 
 static void collect(void *taker, const pws_match *match) {
   EXPECT(match->from == *(uint32_t *)taker && match->to > match->from);
-  EXPECT(match->to == scan.text.size || scan.text.readings->letters[match->to].from == match->to);
+  EXPECT(match->to == scan.text.size || pws_letter_at(&scan.text, match->to)->from == match->to);
   EXPECT(counts[match->from] < MOST_MATCHES);
   matches[match->from][counts[match->from]++] = *match;
 }
 
 static uint32_t kind_cost(uint32_t at, uint32_t state, pws_match_kind kind) {
-  return PWS_COSTS.follows[scan.text.positions[at].is_spaced][state][kind];
-}
-
-static uint32_t state_after(const pws_match *match) {
-  return PWS_KINDS[match->kind].states[match->from > 0];
+  return PWS_COSTS.follows[scan.text.positions[at].is_separated][state][kind];
 }
 
 /* The least cost from here to the end. With no `memory`, it walks every cover, one by one. */
@@ -46,7 +42,7 @@ static uint32_t cheapest(uint32_t at, uint32_t state, uint32_t (*memory)[PWS_STA
   uint32_t least = UINT32_MAX;
   for (const pws_match *match = matches[at]; match < matches[at] + counts[at]; match++) {
     uint32_t cost = kind_cost(at, state, match->kind) + match->cost +
-                    cheapest(match->to, state_after(match), memory);
+                    cheapest(match->to, pws_state_after(match->kind, match->from), memory);
     if (cost < least) least = cost;
   }
   if (memory) memory[at][state] = least;
@@ -93,7 +89,7 @@ static bool compare(size_t filter_count, const char *text, bool has_hints) {
     counts[at] = 0;
     scan.take = collect;
     scan.taker = &at;
-    if (scan.text.readings->letters[at].from == at) pws_find_matches(&scan, at);
+    if (pws_letter_at(&scan.text, at)->from == at) pws_find_matches(&scan, at);
   }
   uint32_t memory[LONGEST][PWS_STATES] = {0};
   bool by_force = scan.text.size <= LONGEST_BY_FORCE;
@@ -150,8 +146,8 @@ int main(void) {
       const char *fragment = FRAGMENTS[test_random() % (sizeof FRAGMENTS / sizeof *FRAGMENTS)];
       size += (size_t)snprintf(text + size, sizeof text - size, "%s", fragment);
     }
-    size_t count = trial % 3 < 2 ? trial % 3 : paths.gl_pathc + 1;
-    by_force += compare(count, text, trial % 2);
+    const size_t filter_counts[] = {0, 1, paths.gl_pathc + 1}; /* none, the preset, and all */
+    if (compare(filter_counts[trial % 3], text, trial % 2)) by_force++;
   }
   EXPECT(by_force > 500);
   for (size_t i = 0; i < paths.gl_pathc; i++) free(files[i]);

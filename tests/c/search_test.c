@@ -58,7 +58,7 @@ static void test_no_entry_is_hidden(uint8_t slope, uint8_t slack) {
     snprintf(text, sizeof text, "%s%.*s%s", around[0], (int)keys[i].size, keys[i].bytes, around[1]);
     pws_match match = match_at(&filter, text, strlen(around[0]));
     EXPECT(match.from == strlen(around[0]) && match.to - match.from == keys[i].size &&
-           match.cost < 8 * 25);
+           match.cost < PWS_BITS(25));
   }
   free(file);
   free(keys);
@@ -74,11 +74,12 @@ static void test_pieces_tile_and_add_up(void) {
   uint8_t *file = test_build(&filter, keys, COUNT, pws_plan_weighted(COUNT));
   for (int trial = 0; trial < 4000; trial++) {
     char text[LONGEST] = "";
-    size_t size = 0, characters = 0;
+    size_t size = 0;
     for (uint64_t left = test_random() % 12; left > 0; left--) {
       const char *fragment = FRAGMENTS[test_random() % (sizeof FRAGMENTS / sizeof *FRAGMENTS)];
-      for (; *fragment; fragment++) characters += ((text[size++] = *fragment) & 0xc0) != 0x80;
+      size += (size_t)snprintf(text + size, sizeof text - size, "%s", fragment);
     }
+    size_t characters = pws_count_code_points((const uint8_t *)text, size);
     uint32_t cost = 0, end = 0;
     pws_explanation explanation = explain(&filter, text, &cost);
     for (const pws_piece *piece = pieces; piece < pieces + explanation.piece_count; piece++) {

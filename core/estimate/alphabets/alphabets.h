@@ -1,22 +1,30 @@
-/* What the world's scripts and keyboards say about one character. `code` is a code point of folded
- * text, 0x80 or above. */
+/* What the world's alphabets and keyboards say about one character. The tables are asked about a
+ * code point of folded text that is not ASCII. */
 #ifndef PWS_ALPHABETS_H
 #define PWS_ALPHABETS_H
 
-#include <stdint.h>
+#include <stdbool.h>
 
-/* Accented Latin letters and combining accents; symbols, emoji and rare scripts. Other ids are only
- * for comparing. */
-enum { PWS_SCRIPT_LATIN, PWS_SCRIPT_SYMBOLS };
+#include "filter/format/bytes.h"
 
+PWS_INLINE bool pws_is_ascii(uint32_t code) { return code < 0x80; }
+
+/* Both ends count. Below `first` the difference wraps round, so one comparison is enough. */
+PWS_INLINE bool pws_is_between(uint32_t code, uint32_t first, uint32_t last) {
+  return code - first <= last - first;
+}
+
+/* Accented Latin letters and combining accents; symbols, emoji and rare alphabets. Other ids are
+ * only for comparing. */
+enum { PWS_ALPHABET_LATIN, PWS_ALPHABET_SYMBOLS };
+
+/* A writing system, which Unicode calls a script. */
 typedef struct {
   uint8_t id;
-  uint8_t cost; /* log2 of the size of its alphabet in real use, in eighths of a bit */
-} pws_script;
+  uint8_t cost; /* log2 of the number of its letters in real use, in eighths of a bit */
+} pws_alphabet;
 
-#define PWS_LATIN ((pws_script){PWS_SCRIPT_LATIN, 38}) /* a to z */
-
-pws_script pws_script_of(uint32_t code);
+pws_alphabet pws_alphabet_of(uint32_t code);
 
 /* The ASCII digit for a decimal digit, and otherwise the code itself. */
 uint32_t pws_plain_digit(uint32_t code);
@@ -25,8 +33,8 @@ uint32_t pws_plain_digit(uint32_t code);
  * learn them. A variant shares the place of a neighbour: ґ has that of г, が of か, and ñ of n. */
 uint32_t pws_alphabet_place(uint32_t code);
 
-/* Writes the unshifted QWERTY keys that type it on its script's standard keyboard, and returns how
- * many: 0 if there are none. */
+/* Writes the unshifted QWERTY keys that type it on its alphabet's standard keyboard, and returns
+ * how many: 0 if there are none. */
 uint32_t pws_keys_for(uint32_t code, uint8_t keys[5]);
 
 /* Writes a Latin letter's ASCII form, and returns its length: 0 for any other character. */

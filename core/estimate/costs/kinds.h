@@ -6,8 +6,9 @@
 
 typedef enum {
   PWS_MATCH_END, /* no match, but the end of the password */
+  PWS_NO_MATCH = PWS_MATCH_END,
 
-  /* One character, drawn at random from an alphabet. Several of a kind in a row are a run. */
+  /* One character, drawn at random from a set. Several of a kind in a row are a run. */
   PWS_MATCH_DIGIT,
   PWS_MATCH_LETTER,
   PWS_MATCH_ALNUM,
@@ -15,7 +16,7 @@ typedef enum {
   PWS_MATCH_EMOJI, /* or another symbol that ASCII lacks */
 
   PWS_MATCH_SYMBOL,
-  PWS_MATCH_JOINER,
+  PWS_MATCH_SEPARATOR, /* what people put between words */
 
   PWS_MATCH_PASSWORD, /* an entry of a list of passwords */
   PWS_MATCH_WORD,     /* or of words */
@@ -27,7 +28,7 @@ typedef enum {
   PWS_MATCH_TERM,   /* it costs nothing, and what follows is priced as if it came first */
 
   PWS_MATCH_DATE,
-  PWS_MATCH_VERSE,
+  PWS_MATCH_BIBLE_VERSE,
   PWS_MATCH_PHONE,
   PWS_MATCH_SEQUENCE,
   PWS_MATCH_REPEAT,
@@ -46,7 +47,7 @@ typedef enum {
   PWS_AFTER_ANY,
   PWS_AFTER_EMOJI,
   PWS_AFTER_SYMBOL,
-  PWS_AFTER_JOINER,
+  PWS_AFTER_SEPARATOR,
   PWS_AFTER_WORD,
   PWS_AFTER_LIKELY,
   PWS_AFTER_PHRASE, /* a word that is not the first match */
@@ -58,11 +59,17 @@ typedef enum {
 } pws_state;
 
 typedef struct {
-  uint8_t states[2]; /* that it leads to: at the start of the text, and later */
-  uint8_t piece;     /* the pws_piece_kind that callers see, unless its matcher knows better */
-  bool is_quote;     /* of the context, the previous password or a banned list */
+  uint8_t states[2];   /* that it leads to: at the start of the text, and later */
+  uint8_t piece;       /* the pws_piece_kind that callers see, unless its matcher knows better */
+  bool is_from_caller; /* it matches the context, the previous password or a banned list */
 } pws_kind_row;
 
 extern const pws_kind_row PWS_KINDS[PWS_MATCH_KINDS];
+
+/* The state after a match of this kind that begins at position `from`. */
+static inline pws_state pws_state_after(pws_match_kind kind, uint32_t from) {
+  bool is_later = from > 0;
+  return (pws_state)PWS_KINDS[kind].states[is_later];
+}
 
 #endif

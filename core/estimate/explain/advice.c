@@ -9,9 +9,7 @@ enum {
   FEWEST_BREAKS = 3,      /* in a phrase, as any three words may have been listed together */
 };
 
-/* A random character's share of the guesses, near the pass mark. */
-#define RANDOM_COST PWS_BITS(5)
-
+/* For the kinds of piece that can be blamed. */
 static const uint8_t WARNINGS[] = {
     [PWS_PIECE_WORD] = PWS_WARN_WORD,         [PWS_PIECE_REPEAT] = PWS_WARN_REPEAT,
     [PWS_PIECE_DATE] = PWS_WARN_DATE,         [PWS_PIECE_PHONE] = PWS_WARN_PHONE,
@@ -21,41 +19,67 @@ static const uint8_t WARNINGS[] = {
 /* What the pieces that are words have between them. */
 typedef struct {
   uint32_t count;
-  uint32_t starts;     /* of words, where a sign or a capital shows them */
+  uint32_t starts;     /* of words, where a symbol or a capital shows them */
   uint32_t breaks;     /* between the words of listed phrases */
   pws_advice disguise; /* the warning for l33t or for capitals, if one has them */
-} wording;
+} word_tally;
 
-static void count_word(wording *words, const pws_scan *scan, uint32_t from, uint32_t to) {
-  const pws_text *text = &scan->text;
-  uint32_t size = to - from, letters = pws_letters_in(text, from, to), breaks = 0;
-  bool has_inner_sign = false, is_in_capitals = true;
+PWS_INLINE bool is_letter_at(const pws_text *text, uint32_t at) {
+  return pws_letters_in(text, at, at + 1) > 0;
+}
+
+/* What an entry shows after its first character. */
+typedef struct {
+  uint32_t breaks;     /* before a word, by a separator or a capital */
+  bool has_symbol;     /* or a digit, before a letter */
+  bool is_in_capitals; /* all, or at least every other one. ILoveYou has only the usual ones */
+} inside;
+
+static inside look_inside(const pws_text *text, uint32_t from, uint32_t to) {
+  inside found = {.is_in_capitals = true};
   for (uint32_t at = from + 1; at < to; at++) {
-    if (pws_letters_in(text, at, at + 1) == 0) continue;
-    bool follows_letter = pws_letters_in(text, at - 1, at) > 0;
-    bool follows_joiner = pws_is_joiner(text->readings->letters[at - 1].code);
-    has_inner_sign |= !follows_letter && !follows_joiner;
-    breaks += follows_letter ? pws_is_word_edge(text, at) : follows_joiner;
-    /* All capitals, or at least every other one. ILoveYou has only the usual ones. */
-    is_in_capitals &= text->positions[at].is_capital || text->positions[at - 1].is_capital;
+    if (!is_letter_at(text, at)) continue;
+    if (is_letter_at(text, at - 1)) {
+      if (pws_is_word_edge(text, at)) found.breaks++;
+    } else if (pws_is_separator(pws_code_at(text, at - 1))) {
+      found.breaks++;
+    } else {
+      found.has_symbol = true;
+    }
+    if (!text->positions[at].is_capital && !text->positions[at - 1].is_capital)
+      found.is_in_capitals = false;
   }
+  return found;
+}
+
+/* The breaks that make an entry a phrase. */
+static uint32_t word_breaks_in(uint32_t size, uint32_t visible_breaks) {
+  bool is_run_together = visible_breaks == 0 && size > LONGEST_WORD;
+  if (is_run_together) return FEWEST_BREAKS;
+  bool is_spelt_out = size <= SHORTEST_WORD * visible_breaks; /* as p.a.s.s is */
+  return is_spelt_out ? 0 : visible_breaks;
+}
+
+static void tally_word(word_tally *words, const pws_scan *scan, uint32_t from, uint32_t to) {
+  const pws_text *text = &scan->text;
+  uint32_t size = to - from, letters = pws_letters_in(text, from, to);
+  inside found = look_inside(text, from, to);
   /* The 1 of 1truelove is no letter. */
-  bool is_in_leet = size >= SHORTEST_DISGUISED && pws_saw_word(scan, from, to, true) &&
-                    !pws_saw_word(scan, from + 1, to, false);
-  if (has_inner_sign && is_in_leet) {
+  bool is_in_leet = size >= SHORTEST_DISGUISED && pws_saw_leet_word(scan, from, to) &&
+                    !pws_saw_plain_word(scan, from + 1, to);
+  if (found.has_symbol && is_in_leet) {
     words->disguise = PWS_WARN_SUBSTITUTIONS;
-  } else if (letters >= SHORTEST_DISGUISED && is_in_capitals && !words->disguise) {
+  } else if (letters >= SHORTEST_DISGUISED && found.is_in_capitals && !words->disguise) {
     words->disguise = PWS_WARN_CAPITALS;
   }
-  if (size > SHORTEST_WORD * breaks) words->breaks += breaks;
-  if (breaks == 0 && size > LONGEST_WORD) words->breaks += FEWEST_BREAKS;
-  if (letters < SHORTEST_WORD || pws_letters_in(text, from, from + 1) == 0) return; /* as .com is */
+  words->breaks += word_breaks_in(size, found.breaks);
+  if (letters < SHORTEST_WORD || !is_letter_at(text, from)) return; /* as .com is */
   words->count++;
-  words->starts += pws_is_word_edge(text, from);
+  if (pws_is_word_edge(text, from)) words->starts++;
 }
 
 /* A phrase is a well-known one if most of its breaks lie within entries. */
-static pws_advice blame_words(const wording *words, uint32_t letters) {
+static pws_advice blame_words(const word_tally *words, uint32_t letters) {
   if (words->disguise) return words->disguise;
   if (words->breaks >= FEWEST_BREAKS && words->breaks >= words->count) return PWS_WARN_PHRASE;
   uint32_t count = words->breaks + (letters > LONGEST_IN_PARTS ? words->count : words->starts);
@@ -64,33 +88,38 @@ static pws_advice blame_words(const wording *words, uint32_t letters) {
 }
 
 /* Words are blamed only if they are over a third of the password, and a pattern if it is most. */
+static bool covers_enough(pws_piece_kind kind, uint32_t covered, uint32_t size) {
+  return covered > size / (kind == PWS_PIECE_WORD ? 3 : 2);
+}
+
 pws_advice pws_blame(const pws_explanation *explanation, const pws_scan *scan) {
   pws_advice warning = PWS_WARN_GUESSABLE;
-  wording words = {0};
-  int32_t most = INT32_MIN;
+  word_tally words = {0};
+  int32_t most_saved = INT32_MIN;
   uint32_t in_sequences = 0;
   for (pws_piece_kind kind = 0; kind < sizeof WARNINGS; kind++) {
-    uint32_t size = 0, cost = 0, more = 0;
-    for (uint32_t i = 0; i < explanation->piece_count && WARNINGS[kind]; i++) {
+    if (WARNINGS[kind] == PWS_NO_ADVICE) continue;
+    uint32_t size = 0, cost = 0, also_covered = 0;
+    for (uint32_t i = 0; i < explanation->piece_count; i++) {
       const pws_piece *piece = &explanation->pieces[i];
       if (piece->kind != kind) continue;
-      if (kind == PWS_PIECE_WORD) count_word(&words, scan, piece->start, piece->end);
+      if (kind == PWS_PIECE_WORD) tally_word(&words, scan, piece->start, piece->end);
       size += piece->end - piece->start;
       cost += piece->cost;
       /* A repeat stands for what it copies too, where that is a piece of its own. */
-      if (kind == PWS_PIECE_REPEAT && scan->sights[piece->start].chosen.kind == PWS_MATCH_REPEAT)
-        more += piece->end - piece->start;
+      if (kind == PWS_PIECE_REPEAT && scan->notes[piece->start].chosen.kind == PWS_MATCH_REPEAT)
+        also_covered += piece->end - piece->start;
     }
-    /* The 1234 of asdf1234 is a run of keys too. */
+    /* The 1234 of asdf1234 is a run of keys too. Sequences are counted before those. */
     if (kind == PWS_PIECE_SEQUENCE) in_sequences = size;
-    if (kind == PWS_PIECE_KEYBOARD && size >= in_sequences) more = in_sequences;
-    int32_t saving = (int32_t)(size * RANDOM_COST - cost);
-    if ((kind == PWS_PIECE_WORD ? 3 * size : 2 * (size + more)) > scan->text.size && saving > most)
-      most = saving, warning = WARNINGS[kind];
+    if (kind == PWS_PIECE_KEYBOARD && size >= in_sequences) also_covered = in_sequences;
+    int32_t saved = (int32_t)(size * PWS_RANDOM_CHARACTER_GUESSES - cost);
+    if (saved <= most_saved || !covers_enough(kind, size + also_covered, scan->text.size)) continue;
+    most_saved = saved;
+    warning = WARNINGS[kind];
   }
-  return warning == PWS_WARN_WORD
-             ? blame_words(&words, pws_letters_in(&scan->text, 0, scan->text.size))
-             : warning;
+  if (warning != PWS_WARN_WORD) return warning;
+  return blame_words(&words, pws_letters_in(&scan->text, 0, scan->text.size));
 }
 
 static void suggest(pws_explanation *explanation, pws_advice suggestion) {

@@ -1,47 +1,43 @@
 /* Matches from a list: its entries, and stretches that its character model finds likely.
  *
- * One walk along the text serves both, as a look-up needs the surprisal anyway. The walk stops
- * where the text has grown too unlikely to be an entry, which in a generated password is after a
- * few characters. Some entries are that unlikely too. The builder stores their prefixes as bridges,
- * and a walk that finds a bridge goes on. */
+ * From each letter, longer and longer keys are looked up. One pass serves both kinds of match, as a
+ * look-up needs the surprisal anyway. It stops where the text has grown too unlikely to be an
+ * entry, which in a generated password is after a few characters. Some entries are that unlikely
+ * too. The builder stores their prefixes as bridges, and a pass that finds a bridge goes on. */
 #include "estimate/match/matchers.h"
 #include "filter/model/model.h"
 #include "filter/read/index.h"
 #include "filter/ribbon/ribbon.h"
 
-enum { SHORTEST_ENTRY = 3, SHORTEST_LIKELY = 2, LONGEST = UINT8_MAX };
-enum { SHORTEST_REVERSED = 5, LONGEST_REVERSED = 20 };
-enum { GATED_LISTS = 64 }; /* any more share a count with an earlier one */
+enum { SHORTEST_ENTRY = 3, SHORTEST_LIKELY = 2, LONGEST_KEY = UINT8_MAX }; /* in bytes */
+enum { SHORTEST_REVERSED = 5, LONGEST_REVERSED = 20 };                     /* in letters */
+enum { LEET_PAST_HALF = 2, WIDE_LEET_PAST_HALF = 4 }; /* letters that a word may have in l33t */
+enum { COUNTED_LISTS = 64 }; /* any more share a count of bytes with an earlier one */
 
-enum {
-  /* Without a model, a byte is taken to be as surprising as a random letter or digit. */
-  PLAIN_SURPRISAL = 5,
-  /* Past this surprisal only the chance of a false hit matters, and not what it would save. */
-  SAVING_CEILING = 56,
-  BRIDGED_CEILING = 47, /* the same in a list with bridges, where a stray key seldom gets so far */
-  SAVING_FORGIVEN = 6,
-  SURE_WIDTH = 24, /* false hits are too rare from here up for any rate of false rejects to show */
-};
+#define NOT_LIKELY INT32_MAX
 
-/* A key to look up: the first bytes of a reading, from the letter where the walk began. */
+/* The first bytes of a reading, from one letter on. */
 typedef struct {
-  uint64_t hash;          /* 0 until it is needed */
-  const pws_letter *last; /* NULL unless they end a character, and no earlier reading has them */
-  int32_t least_likely;   /* the least that a list's model makes them cost */
+  uint64_t hash;
+  int32_t likely_cost; /* the least that a list's model makes them cost, or NOT_LIKELY */
+  uint8_t last;        /* the letter that holds the last of them, counted from the first */
+  bool may_match;      /* they end a character, and no simpler reading has them */
+  bool is_hashed;
 } key;
 
-/* What the lists share as they walk from one letter. */
+/* The keys that begin at one letter. Each is made, and hashed, when a list first needs it. */
 typedef struct {
   const pws_scan *scan;
-  const pws_filter *filter; /* of the list that is walking */
+  const pws_filter *filter; /* of the list in hand */
   const pws_reading *reading;
-  const pws_letter *first, *next;    /* `next` holds the next byte */
-  const uint8_t *bytes;              /* from the first letter on */
-  uint32_t size, available;          /* in bytes: of the keys that are made, and that may be */
-  uint32_t leet;                     /* how many of those letters are in l33t */
-  int32_t entry_limit, likely_limit; /* for what the letters cost, less their disguise */
-  key keys[LONGEST];
-} walk;
+  const pws_letter *first, *next; /* `next` holds the next byte */
+  const uint8_t *bytes;           /* from the first letter on */
+  uint32_t made, available;       /* keys, each a byte longer than the last */
+  uint32_t leet_letters;          /* in the longest */
+  /* An entry, or likely text, is of use only if it costs less than this before its disguise. */
+  int32_t entry_limit, likely_limit;
+  key keys[LONGEST_KEY];
+} lookup;
 
 /* What it costs to choose this list. One that is over the full weight earns a discount. */
 PWS_INLINE int32_t share_of(const pws_list *list) {
@@ -52,19 +48,20 @@ PWS_INLINE int32_t share_of(const pws_list *list) {
 PWS_INLINE uint32_t at_least_0(int32_t cost) { return cost > 0 ? (uint32_t)cost : 0; }
 
 /* What something from this list costs, given what it costs within the list. */
-static uint32_t with_share(const pws_list *list, uint32_t cost) {
+PWS_INLINE uint32_t with_share(const pws_list *list, uint32_t cost) {
   return at_least_0((int32_t)cost + share_of(list));
 }
 
 /* One unlisted string in 2^width hits too. If a hit saved much more than `width` bits, the false
  * ones would make generated passwords look cheap, so the excess is charged back. */
 static uint32_t false_hit_charge(const pws_list *list, uint32_t size, uint32_t surprisal) {
-  uint32_t unlisted = list->model.rows ? surprisal : size * PLAIN_SURPRISAL;
-  uint32_t ceiling = list->reach.slope ? BRIDGED_CEILING : SAVING_CEILING;
-  if (unlisted > ceiling) unlisted = ceiling;
   uint32_t width = pws_width_for(list->widths, surprisal);
-  uint32_t earned = (width + SAVING_FORGIVEN) * PWS_BIT + list->tiers[list->tier_count - 1].cost;
-  return width < SURE_WIDTH && unlisted * PWS_BIT > earned ? unlisted * PWS_BIT - earned : 0;
+  if (width >= PWS_TRUSTED_WIDTH) return 0;
+  uint32_t bits = list->model.rows ? surprisal : size * PWS_BYTE_SURPRISAL;
+  uint32_t cap = pws_stops_early(list) ? PWS_BRIDGED_SURPRISAL_CAP : PWS_SURPRISAL_CAP;
+  uint32_t unlisted = pws_min(bits, cap) * PWS_BIT;
+  uint32_t listed = list->tiers[list->tier_count - 1].cost;
+  return pws_excess(unlisted, listed + (width + PWS_FREE_SAVING) * PWS_BIT);
 }
 
 static uint32_t entry_cost(const pws_list *list, const pws_tier *tier, uint32_t size,
@@ -74,7 +71,7 @@ static uint32_t entry_cost(const pws_list *list, const pws_tier *tier, uint32_t 
 
 static pws_match_kind kind_of(const pws_filter *filter, const pws_list *list,
                               const pws_letter *next, const pws_letter *last) {
-  while (next <= last && pws_class_of(next->code) != PWS_LETTERS) next++;
+  while (next <= last && pws_class_of(next->code) != PWS_CLASS_LETTER) next++;
   if (next > last) return PWS_MATCH_NUMBER;
   if (list->role == PWS_WORDS) return PWS_MATCH_WORD;
   return filter->banned ? PWS_MATCH_BANNED : PWS_MATCH_PASSWORD;
@@ -87,182 +84,209 @@ static int32_t limit_for_entries(const pws_scan *scan) {
   int32_t most = 0;
   for (size_t i = 0; i < sizeof KINDS; i++) {
     int32_t limit = pws_limit_for(scan, KINDS[i]);
-    most = limit > most ? limit : most;
+    if (limit > most) most = limit;
   }
   return most;
 }
 
-/* Makes the key that is one byte longer, if there is one. A key may span punctuation only if it
- * begins at a boundary, and one with well over half its letters in l33t is not a word. */
-PWS_INLINE bool extend(walk *w) {
-  const pws_letter *first = w->first, *last = w->next;
-  if (w->size == w->available) return false;
-  uint32_t size = w->size + 1;
-  w->leet += last->is_leet;
-  if ((last->follows_gap && size > 1 && !pws_is_boundary(&w->scan->text, first->from)) ||
-      w->leet > size / 2 + (w->reading->kind == PWS_WIDE_LEET ? 4 : 2)) {
-    w->available = w->size;
+/* Makes the key that is one byte longer, if there is one. A key may span a gap only if it begins at
+ * a boundary, and one with well over half its letters in l33t is not a word. */
+PWS_INLINE bool make_key(lookup *l) {
+  if (l->made == l->available) return false;
+  const pws_letter *first = l->first, *last = l->next;
+  uint32_t size = l->made + 1;
+  if (last->is_leet) l->leet_letters++;
+  uint32_t past_half = l->reading->kind == PWS_WIDE_LEET ? WIDE_LEET_PAST_HALF : LEET_PAST_HALF;
+  bool spans_gap = last->follows_gap && size > 1;
+  if ((spans_gap && !pws_is_boundary(&l->scan->text, first->from)) ||
+      l->leet_letters > size / 2 + past_half) {
+    l->available = l->made;
     return false;
   }
-  w->next += last[1].offset - first->offset == size;
-  bool is_offered = (w->next > last) & (last->to > 0) & (w->next >= first + first->next_change);
-  w->keys[w->size++] = (key){0, is_offered ? last : NULL, INT32_MAX};
+  bool ends_letter = last[1].offset - first->offset == size;
+  if (ends_letter) l->next++;
+  uint8_t distance = (uint8_t)(last - first);
+  bool may_match = ends_letter && pws_ends_character(last) && distance >= first->change_distance;
+  l->keys[l->made++] = (key){.likely_cost = NOT_LIKELY, .last = distance, .may_match = may_match};
   return true;
 }
 
-static uint64_t hash_of(walk *w, uint32_t size) {
-  key *k = &w->keys[size - 1];
-  if (k->hash == 0) k->hash = pws_hash(w->bytes, size);
+static uint64_t hash_of(lookup *l, uint32_t size) {
+  key *k = &l->keys[size - 1];
+  if (!k->is_hashed) k->hash = pws_hash(l->bytes, size);
+  k->is_hashed = true;
   return k->hash;
 }
 
-static void offer_entry(const walk *w, const pws_list *list, const pws_letter *last,
+/* Whether the caller has found this hit false: see pws_evidence.cleared. */
+static bool is_cleared(const lookup *l, const pws_list *list, const pws_letter *last) {
+  const pws_text *text = &l->scan->text;
+  return l->scan->question->evidence.cleared && list->role == PWS_PASSWORDS && !l->filter->banned &&
+         l->first == pws_letter_at(text, 0) && last->to == text->size;
+}
+
+static void offer_entry(const lookup *l, const pws_list *list, const pws_letter *last,
                         const pws_tier *tier, uint32_t surprisal) {
-  const pws_letter *first = w->first;
-  pws_match_kind kind = kind_of(w->filter, list, first, last);
+  if (is_cleared(l, list, last)) return;
+  const pws_letter *first = l->first;
+  pws_match_kind kind = kind_of(l->filter, list, first, last);
   uint32_t cost = entry_cost(list, tier, last[1].offset - first->offset, surprisal);
-  if (kind != PWS_MATCH_NUMBER && last - w->reading->letters >= PWS_PHRASE_LENGTH) {
-    bool is_spaced = w->scan->text.positions[last->to].is_spaced;
-    uint32_t discount = is_spaced ? PWS_SPACED_DISCOUNT : PWS_PHRASE_DISCOUNT;
-    cost -= cost / 2 < discount ? cost / 2 : discount;
+  if (kind != PWS_MATCH_NUMBER && last - l->reading->letters >= PWS_PHRASE_LENGTH) {
+    bool is_separated = l->scan->text.positions[last->to].is_separated;
+    cost -= pws_min(cost / 2, is_separated ? PWS_SEPARATED_DISCOUNT : PWS_PHRASE_DISCOUNT);
   }
-  pws_offer(w->scan, w->reading, first, last, kind,
-            cost + pws_letters_cost(w->scan, w->reading, first, last));
+  pws_offer(l->scan, l->reading, first, last, kind,
+            cost + pws_letters_cost(l->scan, l->reading, first, last));
 }
 
 /* The tier of the key of so many bytes, or NULL. `history` is its last two. */
-PWS_INLINE const pws_tier *find(walk *w, const pws_list *list, uint32_t size, pws_history history,
+PWS_INLINE const pws_tier *find(lookup *l, const pws_list *list, uint32_t size, pws_history history,
                                 uint32_t surprisal) {
-  const uint8_t *answers = size <= 2 ? list->index : NULL;
-  uint32_t answer = answers ? answers[pws_history_pair(history)] : PWS_NOT_INDEXED;
-  if (answer != PWS_NOT_INDEXED)
-    return answer == PWS_UNLISTED ? NULL : &list->tiers[answer - PWS_FIRST_TIER];
-  uint64_t hash = hash_of(w, size);
+  const uint8_t *answers = list->index;
+  if (answers && size <= PWS_LONGEST_INDEXED) {
+    uint32_t answer = answers[pws_history_pair(history)];
+    if (answer == PWS_UNLISTED) return NULL;
+    if (answer != PWS_NOT_INDEXED) return &list->tiers[answer - PWS_FIRST_TIER];
+  }
+  uint64_t hash = hash_of(l, size);
   return pws_list_contains(list, hash, surprisal) ? pws_list_tier(list, hash) : NULL;
 }
 
-/* Whether even the list's cheapest entry could be of use. In a phrase it may be half price. */
-PWS_INLINE bool affords_entry(const walk *w, const pws_list *list) {
-  bool is_phrase = w->reading->end - w->reading->letters > PWS_PHRASE_LENGTH;
-  return (int32_t)with_share(list, list->cheapest_tier) / (is_phrase ? 2 : 1) < w->entry_limit;
+/* Whether an entry of any tier could be of use. In a phrase it may be half price. */
+PWS_INLINE bool affords_entry(const lookup *l, const pws_list *list) {
+  bool is_phrase = l->reading->end - l->reading->letters > PWS_PHRASE_LENGTH;
+  for (uint32_t i = 0; i < list->tier_count; i++) {
+    uint32_t cost = with_share(list, list->tiers[i].cost);
+    if ((int32_t)(is_phrase ? cost / 2 : cost) < l->entry_limit) return true;
+  }
+  return false;
 }
 
-/* Says after how many bytes the text grew too unlikely, or else LONGEST. */
-static uint32_t walk_list(walk *w, const pws_list *list, uint32_t cleared_size) {
-  const uint8_t *row = list->model.rows;
-  /* A word list with no slope holds words that have Han characters. */
-  if (list->role == PWS_WORDS && list->reach.slope == 0 &&
-      w->scan->text.readings->letters[w->first->from].code < 0x80)
+/* Says after how many bytes the text grew too unlikely for the list, or else LONGEST_KEY. */
+static uint32_t look_in_list(lookup *l, const pws_list *list) {
+  if (pws_lists_han_words(list) && pws_is_ascii(pws_code_at(&l->scan->text, l->first->from)))
     return 1;
   uint32_t shortest = pws_has_short_words(list) ? 1 : SHORTEST_ENTRY;
-  int32_t share = share_of(list), most_bits = INT32_MAX;
-  if (!affords_entry(w, list)) { /* then only likely text is sought, for as long as it is cheap */
-    shortest = UINT32_MAX;
-    most_bits = (w->likely_limit - share) / PWS_BIT;
-  }
-  int32_t bits = 0, room = pws_room_at_start(list->reach);
+  int32_t share = share_of(list);
+  /* If no entry is sought, likely text still is, for as long as it is cheap. */
+  bool seeks_entries = affords_entry(l, list);
+  int32_t most_bits = seeks_entries ? INT32_MAX : (l->likely_limit - share) / PWS_BIT;
+
+  const uint8_t *row = list->model.rows; /* NULL if it has no model */
   pws_history history = {0};
+  int32_t bits = 0, room = pws_room_at_start(list->reach);
   for (uint32_t size = 1; size <= list->reach.longest && bits <= most_bits; size++) {
-    if (size > w->size && !extend(w)) break;
+    if (size > l->made && !make_key(l)) break;
     if (row) {
-      uint32_t symbol = pws_symbols[w->bytes[size - 1]], cost = pws_row_cost(row, symbol);
+      uint32_t symbol = pws_symbols[l->bytes[size - 1]], cost = pws_row_cost(row, symbol);
       room = pws_room_after(list->reach, room, cost);
       history = pws_history_push(history, symbol);
       row = pws_model_row(&list->model, history);
       bits += (int32_t)cost;
     }
-    key *k = &w->keys[size - 1];
-    if (k->last) {
-      uint32_t surprisal = row ? (uint32_t)bits + pws_row_cost(row, PWS_SYMBOL_EDGE) : 0;
-      int32_t likely = row ? (int32_t)surprisal * PWS_BIT + share : INT32_MAX;
-      k->least_likely = likely < k->least_likely ? likely : k->least_likely;
-      const pws_tier *tier = size >= shortest ? find(w, list, size, history, surprisal) : NULL;
-      if (tier && k->last->to != cleared_size) offer_entry(w, list, k->last, tier, surprisal);
+    key *k = &l->keys[size - 1];
+    if (k->may_match) {
+      uint32_t surprisal = 0;
+      if (row) {
+        surprisal = (uint32_t)bits + pws_row_cost(row, PWS_SYMBOL_EDGE);
+        int32_t cost = (int32_t)surprisal * PWS_BIT + share;
+        k->likely_cost = cost < k->likely_cost ? cost : k->likely_cost;
+      }
+      if (seeks_entries && size >= shortest) {
+        const pws_tier *tier = find(l, list, size, history, surprisal);
+        if (tier) offer_entry(l, list, l->first + k->last, tier, surprisal);
+      }
     }
     if (room >= 0) continue;
-    if (!pws_ribbon_contains(&list->bridges, pws_bridge_hash(hash_of(w, size)))) return size;
+    if (!pws_ribbon_contains(&list->bridges, pws_bridge_hash(hash_of(l, size)))) return size;
     room = PWS_ROOM_AFTER_BRIDGE;
   }
-  return LONGEST;
+  return LONGEST_KEY;
 }
 
-/* `seen` is how many bytes each list has looked at in the readings so far. Where that falls short
- * of this reading's first change, the list would give up at the same byte again. */
-static void walk_reading(walk *w, uint8_t seen[GATED_LISTS]) {
-  const pws_scan *scan = w->scan;
-  bool is_cleared = scan->question->evidence.cleared && w->first == scan->text.readings->letters;
+/* `bytes_seen` is how far each list has gone in the readings so far. Where that falls short of this
+ * reading's first change, the list would give up at the same byte again. */
+static void look_in_lists(lookup *l, uint8_t bytes_seen[COUNTED_LISTS]) {
+  const pws_policy *policy = l->scan->policy;
+  uint32_t unchanged_bytes = l->first[l->first->change_distance].offset - l->first->offset;
   size_t index = 0;
-  uint32_t unchanged = w->first[w->first->next_change - 1].offset - w->first->offset;
-  for (size_t i = 0; i < scan->policy->filter_count; i++) {
-    const pws_filter *filter = w->filter = &scan->policy->filters[i];
+  for (size_t i = 0; i < policy->filter_count; i++) {
+    const pws_filter *filter = l->filter = &policy->filters[i];
     for (const pws_list *list = filter->lists; list < filter->lists + filter->list_count; list++) {
-      uint8_t *count = &seen[index++ % GATED_LISTS];
-      if (*count <= unchanged || list->role >= PWS_FAVOURITES) continue;
-      bool is_false = is_cleared && !filter->banned && list->role == PWS_PASSWORDS;
-      uint32_t looked_at = walk_list(w, list, is_false ? scan->text.size : 0);
-      if (looked_at > *count) *count = (uint8_t)looked_at;
+      uint8_t *seen = &bytes_seen[index++ % COUNTED_LISTS];
+      if (*seen <= unchanged_bytes || pws_is_lexicon(list)) continue;
+      uint32_t size = look_in_list(l, list);
+      if (size > *seen) *seen = (uint8_t)size;
     }
   }
-  for (const key *k = w->keys + SHORTEST_LIKELY - 1; k < w->keys + w->size; k++) {
-    if (k->last && k->least_likely < w->likely_limit)
-      pws_offer(scan, w->reading, w->first, k->last, PWS_MATCH_LIKELY,
-                at_least_0(k->least_likely) +
-                    pws_letters_cost(scan, w->reading, w->first, k->last));
+}
+
+static void offer_likely(const lookup *l) {
+  for (const key *k = &l->keys[SHORTEST_LIKELY - 1]; k < l->keys + l->made; k++) {
+    if (k->likely_cost >= l->likely_limit) continue;
+    const pws_letter *last = l->first + k->last;
+    pws_offer(l->scan, l->reading, l->first, last, PWS_MATCH_LIKELY,
+              at_least_0(k->likely_cost) + pws_letters_cost(l->scan, l->reading, l->first, last));
   }
 }
 
 void pws_match_entries(const pws_scan *scan, const pws_reading *reading, const pws_letter *here) {
-  uint8_t seen[GATED_LISTS];
-  memset(seen, 1, sizeof seen);
+  uint8_t bytes_seen[COUNTED_LISTS];
+  memset(bytes_seen, 1, sizeof bytes_seen); /* every list would look at the first */
   int32_t entry_limit = limit_for_entries(scan);
-  walk w;
-  w.scan = scan;
-  for (uint32_t mask = scan->present; mask; mask &= mask - 1) {
-    w.reading = reading = &scan->text.readings[__builtin_ctz(mask)];
-    w.first = w.next = here = scan->cursors[reading->kind];
-    w.bytes = reading->bytes + here->offset;
-    w.size = w.leet = 0;
-    w.available = reading->end->offset - here->offset;
-    const pws_letter *changed = here + here->next_change - 1; /* which every key reaches */
+  lookup l; /* too large to clear at each position */
+  l.scan = scan;
+  for (pws_bitset kinds = scan->live_readings; kinds;) {
+    pws_reading_kind kind = pws_bitset_pop(&kinds);
+    l.reading = reading = &scan->text.readings[kind];
+    l.first = l.next = here = scan->cursors[kind];
+    l.bytes = reading->bytes + here->offset;
+    l.made = l.leet_letters = 0;
+    l.available = reading->end->offset - here->offset;
+    const pws_letter *changed = here + here->change_distance; /* which every match reaches */
     if (changed >= reading->end) continue;
     int32_t disguise = (int32_t)pws_disguise_cost(reading, here, changed);
-    w.entry_limit = entry_limit - disguise;
-    w.likely_limit = pws_limit_for(scan, PWS_MATCH_LIKELY) - disguise;
-    if (w.entry_limit > 0 || w.likely_limit > 0) walk_reading(&w, seen);
+    l.entry_limit = entry_limit - disguise;
+    l.likely_limit = pws_limit_for(scan, PWS_MATCH_LIKELY) - disguise;
+    if (l.entry_limit <= 0 && l.likely_limit <= 0) continue;
+    look_in_lists(&l, bytes_seen);
+    offer_likely(&l);
   }
 }
 
-static void look_up_reversed(const pws_scan *scan, const pws_letter *first,
-                             const pws_letter *last) {
-  uint8_t bytes[4 * LONGEST_REVERSED];
+static void look_up_reversed(const pws_scan *scan, const pws_reading *reading,
+                             const pws_letter *first, const pws_letter *last) {
+  uint8_t bytes[PWS_LONGEST_UTF8 * LONGEST_REVERSED];
   uint32_t size = 0;
   for (const pws_letter *next = last + 1; next > first; next--)
     size += pws_put_code(bytes + size, next[-1].code);
   for (size_t i = 0; i < scan->policy->filter_count; i++) {
     const pws_filter *filter = &scan->policy->filters[i];
-    const pws_list *list = filter->lists;
     if (!pws_lists_passwords(filter)) continue;
+    const pws_list *list = filter->lists;
     const pws_tier *tier = pws_list_find(list, bytes, size);
     if (!tier) continue;
-    uint32_t surprisal = list->model.rows ? pws_model_surprisal(&list->model, bytes, size) : 0;
-    pws_offer(scan, scan->text.readings, first, last, kind_of(filter, list, first, last),
-              entry_cost(list, tier, size, surprisal) + PWS_COSTS.disguise[PWS_BACKWARDS] +
+    pws_offer(scan, reading, first, last, kind_of(filter, list, first, last),
+              entry_cost(list, tier, size, pws_list_surprisal(list, bytes, size)) +
+                  PWS_COSTS.disguise[PWS_BACKWARDS] +
                   pws_capitals_cost(&scan->text, first->from, last->to));
   }
 }
 
-/* A listed password backwards. It runs from a boundary to the next, or to the next punctuation. */
+/* A listed password backwards. It runs from a boundary to the next, or to the next symbol. */
 void pws_match_reversed_entries(const pws_scan *scan, const pws_reading *reading,
                                 const pws_letter *here) {
-  if (!pws_is_boundary(&scan->text, here->from) || pws_is_punctuation(here->code) ||
+  if (!pws_is_boundary(&scan->text, here->from) || pws_is_symbol(here->code) ||
       limit_for_entries(scan) <= PWS_COSTS.disguise[PWS_BACKWARDS])
     return;
-  bool is_first = true;
+  bool is_first_word = true;
   for (const pws_letter *last = here; last - here < LONGEST_REVERSED; last++) {
-    bool is_end = last + 1 == reading->end || pws_is_punctuation(last[1].code);
-    if (!is_end && !(is_first && last->to && pws_is_boundary(&scan->text, last->to))) continue;
-    if (last->to && last - here + 1 >= SHORTEST_REVERSED) look_up_reversed(scan, here, last);
+    bool is_end = last + 1 == reading->end || pws_is_symbol(last[1].code);
+    if (pws_ends_character(last) &&
+        (is_end || (is_first_word && pws_is_boundary(&scan->text, last->to)))) {
+      if (pws_length(here, last) >= SHORTEST_REVERSED) look_up_reversed(scan, reading, here, last);
+      is_first_word = false;
+    }
     if (is_end) return;
-    is_first = false;
   }
 }

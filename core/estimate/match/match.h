@@ -1,6 +1,6 @@
 /* The matchers. Each says what could begin at one position of the text, and what that would cost.
  * None knows what else has been found, or what becomes of its matches. It is told only what would
- * be too dear to be of use, and may leave that out.
+ * cost too much to be of use, and may leave that out.
  *
  * To add a pattern, write a matcher and give it a row in match.c. A new kind of match also needs a
  * row in costs/kinds.c. */
@@ -16,14 +16,16 @@ typedef struct {
   pws_piece_kind piece; /* what a user would call it */
 } pws_match;
 
-/* What the matchers saw at a position, whether or not the cheapest cover uses it. */
+/* What an explanation needs to know of a position. The matchers note what they see there, whether
+ * or not the cheapest cover uses it, and explain/explain.c adds the rest. */
 typedef struct {
-  pws_match pattern;        /* the longest clear one that a user would say begins here */
-  uint32_t word_lengths[2]; /* masks of those at which a word is found: as it is, and in l33t */
-  pws_match chosen;         /* the cover's match here, which verdict/explain.c sets */
-} pws_sight;
+  pws_match pattern;          /* the longest clear one that a user would say begins here */
+  pws_bitset word_lengths[2]; /* of the words that begin here, by whether they are in l33t */
+  pws_match chosen;           /* the cover's match over this position */
+  uint32_t guesses_so_far;    /* the share of the guesses that the text has, up to and with it */
+} pws_note;
 
-/* A number for each kind of match, in lanes that the search works on together. */
+/* A cost for each kind of match, in vectors so that the search can work on several at once. */
 enum { PWS_KIND_LANES = 8, PWS_KIND_VECTORS = (PWS_MATCH_KINDS - 1) / PWS_KIND_LANES + 1 };
 typedef int16_t pws_kind_lanes __attribute__((vector_size(2 * PWS_KIND_LANES)));
 typedef union {
@@ -31,9 +33,9 @@ typedef union {
   int16_t by_kind[PWS_KIND_VECTORS * PWS_KIND_LANES];
 } pws_kind_costs;
 
-enum { PWS_NO_CEILING = 1 << 30 };
+enum { PWS_NO_CEILING = 1 << 30 }; /* more than any text costs */
 
-typedef struct pws_kept pws_kept;
+typedef struct pws_stored pws_stored;
 typedef struct pws_calendar pws_calendar;
 
 /* All that matchers have to go on, and where they send what they find. */
@@ -41,17 +43,22 @@ typedef struct pws_scan {
   pws_text text;
   const pws_policy *policy;
   const pws_question *question;
-  const pws_letter *cursors[PWS_READING_KINDS]; /* each at the last position asked for */
-  uint32_t present;        /* a mask of the readings that have a change ahead of it */
-  pws_kept *kept;          /* for each position */
+
+  /* What is found before the search. */
+  pws_stored *stored;      /* for each position */
   pws_calendar *birthdays; /* NULL unless the context has a date */
   bool holds_term;
-  pws_match_kind whole_quote; /* of a quotation that is all the text, or 0 */
-  pws_sight *sights;          /* for each position; NULL unless the password is to be explained */
-  int32_t budget;             /* a path from this position on is of no use if it costs so much */
-  pws_kind_costs onward;      /* what such a path pays to begin with each kind */
+  pws_match_kind whole_match; /* of the context or the previous password, if one is all the text */
+
+  /* The position in hand. */
+  const pws_letter *cursors[PWS_READING_KINDS];
+  pws_bitset live_readings; /* those that have a letter here, and a change still ahead */
+  int32_t budget;           /* a path from here on is of no use if it costs so much */
+  pws_kind_costs onward;    /* what such a path pays to begin with each kind */
+
   void (*take)(void *taker, const pws_match *match);
   void *taker;
+  pws_note *notes; /* for each position; NULL unless the password is to be explained */
 } pws_scan;
 
 size_t pws_scan_work_size(size_t folded_size);
@@ -68,9 +75,18 @@ void pws_scan_ahead(pws_scan *scan, uint32_t ceiling);
  * 0. */
 void pws_find_matches(pws_scan *scan, uint32_t at);
 
-/* Whether a matcher has found a word there, in l33t or not. It needs the scan's sights. */
+/* Whether a matcher has found a word there, in l33t or not. It needs the scan's notes. */
 static inline bool pws_saw_word(const pws_scan *scan, uint32_t from, uint32_t to, bool is_leet) {
-  return to - from < 32 && scan->sights[from].word_lengths[is_leet] >> (to - from) & 1;
+  return to - from < PWS_BITSET_SIZE &&
+         pws_bitset_has(scan->notes[from].word_lengths[is_leet], to - from);
+}
+
+PWS_INLINE bool pws_saw_plain_word(const pws_scan *scan, uint32_t from, uint32_t to) {
+  return pws_saw_word(scan, from, to, false);
+}
+
+PWS_INLINE bool pws_saw_leet_word(const pws_scan *scan, uint32_t from, uint32_t to) {
+  return pws_saw_word(scan, from, to, true);
 }
 
 #endif

@@ -1,34 +1,39 @@
-/* The start of the text again, backwards: ((monkey[))], or monkey[yeknom]. */
+/* The start of the text again, backwards: the )) of ((monkey)), or the yeknom of monkeyyeknom. */
 #include "estimate/match/matchers.h"
 
 enum { SHORTEST_CLEAR = 4, LONGEST_MIRROR = 20 };
 
-/* Brackets face the other way in a mirror. */
+/* Brackets may face the other way in a mirror. */
 static bool mirrors(uint32_t before, uint32_t code) {
-  if (before == '(') return code - before < 2;
-  return code == before || ((before == '<' || (before | 0x20) == '{') && code == before + 2);
+  if (code == before) return true;
+  if (before == '(') return code == ')';
+  if (before == '<') return code == '>';
+  if (before == '[') return code == ']';
+  return before == '{' && code == '}';
+}
+
+/* It is usually of the opening word or symbols, or of all the text before it. */
+static uint32_t extent_cost(const pws_text *text, const pws_letter *here, uint32_t length) {
+  bool is_whole = pws_is_boundary(text, length) || length == here->from;
+  return PWS_COSTS.whole_rounds[is_whole] +
+         (is_whole ? PWS_MIRROR_EXTENT_COST : pws_count_cost(length));
 }
 
 void pws_match_mirrors(const pws_scan *scan, const pws_reading *reading, const pws_letter *here) {
-  const pws_letter *start = reading->letters;
-  for (const pws_letter *last = here;
-       last < reading->end && last - here < here - start && last - here < LONGEST_MIRROR; last++) {
-    const pws_letter *source = start, *next = last;
+  const pws_text *text = &scan->text;
+  uint32_t longest = pws_min((uint32_t)(here - reading->letters), LONGEST_MIRROR);
+  for (uint32_t length = 1; length <= longest && here + length <= reading->end; length++) {
+    const pws_letter *last = here + length - 1, *source = reading->letters, *next = last;
     bool has_same_capitals = true;
     for (; next >= here && mirrors(source->code, next->code); source++, next--) {
-      has_same_capitals &= scan->text.positions[source->from].is_capital ==
-                           scan->text.positions[next->from].is_capital;
+      if (pws_is_capital(text, source) != pws_is_capital(text, next)) has_same_capitals = false;
     }
-    uint32_t length = (uint32_t)(last - here) + 1;
-    if (next >= here || (length == 1 && !pws_is_punctuation(here->code)) || last->to == 0) continue;
-    uint32_t capitals =
-        has_same_capitals ? 0 : pws_capitals_cost(&scan->text, here->from, last->to);
-    /* It is usually of the opening signs, or of all the text. */
-    bool is_whole = pws_is_boundary(&scan->text, length) || length == here->from;
-    uint32_t extent =
-        PWS_COSTS.whole_rounds[is_whole] + (is_whole ? PWS_BITS(0.5) : pws_count_cost(length));
-    bool is_clear = length >= SHORTEST_CLEAR || pws_is_punctuation(here->code); /* not Han[nah] */
+    if (next >= here || !pws_ends_character(last)) continue;
+    bool is_symbols = pws_is_symbol(here->code);
+    if (length == 1 && !is_symbols) continue;
+    uint32_t capitals = has_same_capitals ? 0 : pws_capitals_cost(text, here->from, last->to);
+    bool is_clear = length >= SHORTEST_CLEAR || is_symbols; /* not the nah of Hannah */
     pws_offer_pattern(scan, is_clear ? here : NULL, here, last, PWS_MATCH_REPEAT,
-                      PWS_COSTS.source[PWS_MIRRORED] + extent + capitals);
+                      PWS_COSTS.source[PWS_MIRRORED] + extent_cost(text, here, length) + capitals);
   }
 }

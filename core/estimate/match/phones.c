@@ -2,44 +2,67 @@
  * number are a choice to speak of. The punctuation and the prefix are a country's habit. */
 #include "estimate/match/matchers.h"
 
-enum { FEWEST_DIGITS = 7, MOST_DIGITS = 15, NATIONAL_DIGITS = 10, DOTS_OF_AN_ADDRESS = 3 };
+enum { FEWEST_DIGITS = 7, MOST_DIGITS = 15, NATIONAL_DIGITS = 10, DOTS_OF_AN_IP_ADDRESS = 3 };
+enum { MOST_MARKS = 2 };  /* in a row */
+enum { CODE_GROUPS = 2 }; /* a country's and a trunk's, which alone may be of one digit */
 
-#define DIGIT_COST PWS_BITS(3.25)  /* a little under log2(10), as not every code is in use */
-#define PREFIX_COST PWS_BITS(1.25) /* for each digit before those, which begin with + or 0 or 1 */
-#define MARK_COST PWS_BITS(1.25)   /* between two groups of digits */
+typedef struct {
+  const pws_letter *last; /* digit */
+  uint32_t digits, dots, groups;
+  uint32_t in_group; /* digits in the last one */
+} number;
 
 static bool is_mark(uint32_t code) {
-  return pws_is_joiner(code) || code == '(' || code == ')' || code == '/';
+  return pws_is_separator(code) || code == '(' || code == ')' || code == '/';
+}
+
+/* With or without a mark between. */
+static bool follows_digit(const pws_letter *here) {
+  if (here->from == 0) return false;
+  const pws_letter *before = here - 1;
+  if (here->from > 1 && is_mark(before->code)) before--;
+  return pws_is_digit(before->code);
+}
+
+/* Reads all the groups of digits from `here`. False if no telephone number has such groups. */
+static bool read_groups(number *n, const pws_letter *here, const pws_letter *end) {
+  *n = (number){.last = here};
+  for (const pws_letter *next = here->code == '+' ? here + 1 : here; next < end; next++) {
+    if (!pws_is_digit(next->code)) {
+      if (!is_mark(next->code) || next - n->last > MOST_MARKS) break;
+      if (next->code == '.') n->dots++;
+      continue;
+    }
+    if (n->digits == 0 || next - n->last > 1) {
+      if (n->groups > CODE_GROUPS && n->in_group == 1) return false;
+      n->groups++;
+      n->in_group = 0;
+    }
+    if (++n->digits > MOST_DIGITS) return false;
+    n->in_group++;
+    n->last = next;
+  }
+  return n->in_group > 1;
 }
 
 /* A match is a whole number: it begins after no digit, and takes all that there are. */
 void pws_match_phones(const pws_scan *scan, const pws_reading *reading, const pws_letter *here) {
   uint32_t first = here->code;
   if (!pws_is_digit(first) && first != '+' && first != '(') return;
-  const pws_letter *before = here - (here->from > 1 && is_mark(here[-1].code));
-  if (here->from > 0 && pws_is_digit(before[-1].code)) return;
+  number n;
+  if (follows_digit(here) || !read_groups(&n, here, reading->end)) return;
 
-  const pws_letter *last = here;
-  uint32_t digits = 0, dots = 0, groups = 0, group = 0;
-  for (const pws_letter *next = here + (first == '+'); next < reading->end; next++) {
-    if (pws_is_digit(next->code)) {
-      bool is_new = digits == 0 || next - last > 1;
-      /* Only a country's or a trunk's code is one digit. */
-      if (++digits > MOST_DIGITS || (is_new && groups > 2 && group == 1)) return;
-      groups += is_new;
-      group = is_new ? 1 : group + 1;
-      last = next;
-    } else if (!is_mark(next->code) || next - last > 2) {
-      break;
-    }
-    dots += next->code == '.';
+  uint32_t breaks = first == '+' ? n.groups : n.groups - 1;
+  bool may_have_prefix = !pws_is_between(first, '2', '9');
+  uint32_t prefix = may_have_prefix ? pws_excess(n.digits, NATIONAL_DIGITS) : 0;
+  uint32_t national = n.digits - prefix;
+  if (breaks == 0) {
+    if (national != NATIONAL_DIGITS || prefix > 1) return;
+  } else {
+    bool is_decimal = breaks == 1 && here[1].code == '.';
+    if (n.digits < FEWEST_DIGITS || n.dots == DOTS_OF_AN_IP_ADDRESS || is_decimal) return;
   }
-  uint32_t marks = groups - 1 + (first == '+');
-  uint32_t prefix = digits > NATIONAL_DIGITS && first <= '1' ? digits - NATIONAL_DIGITS : 0;
-  bool is_decimal = marks == 1 && here[1].code == '.';
-  bool is_dialled = marks > 0 ? digits >= FEWEST_DIGITS && dots != DOTS_OF_AN_ADDRESS && !is_decimal
-                              : digits - (prefix > 0) == NATIONAL_DIGITS;
-  if (!is_dialled || group < 2) return;
-  pws_offer(scan, reading, here, last, PWS_MATCH_PHONE,
-            (digits - prefix) * DIGIT_COST + prefix * PREFIX_COST + marks * MARK_COST);
+  pws_offer(scan, reading, here, n.last, PWS_MATCH_PHONE,
+            national * PWS_ONE_OF(10) + prefix * PWS_PHONE_PREFIX_COST +
+                breaks * PWS_PHONE_BREAK_COST);
 }

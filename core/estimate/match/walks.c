@@ -3,14 +3,11 @@
 #include "estimate/match/matchers.h"
 #include "filter/format/log2.h"
 
-enum { SHORTEST_WALK = 3, LONGEST_WALK = 32, WIDEST_MASH = 8, SHORTEST_MASH = 7 };
-enum { SHORTEST_WINDING = 6, SHORTEST_CLEAR_MASH = 9 };
+enum { SHORTEST_WALK = 3, LONGEST_WALK = 32, SHORTEST_WINDING = 6, KEYS_PER_TURN = 2 };
+enum { SHORTEST_MASH = 7, SHORTEST_CLEAR_MASH = 9, FEWEST_MASHED_KEYS = 3, MOST_MASHED_KEYS = 8 };
 
-#define KEY_COST PWS_BITS(5.25)    /* one of about 40 */
-#define PAD_KEY_COST PWS_BITS(3.5) /* or of a dozen */
-#define WAY_COST PWS_BITS(1.5)     /* a walk seldom goes back, so one of about three neighbours */
-
-PWS_INLINE int32_t step_between(uint32_t layout, const pws_letter *letter) {
+/* From an ASCII letter's key to the next letter's. */
+PWS_INLINE int32_t step_after(uint32_t layout, const pws_letter *letter) {
   return (int32_t)(pws_layout_places[layout][letter[1].code] % PWS_SHIFTED) -
          (int32_t)(pws_layout_places[layout][letter->code] % PWS_SHIFTED);
 }
@@ -22,105 +19,124 @@ static bool is_shifted(uint32_t layout, const pws_letter *letter) {
 /* How a walk has gone so far. */
 typedef struct {
   uint32_t length, turns;
-  uint32_t others; /* keys that are not along a row of digits */
+  uint32_t off_row; /* keys that are not along a row of digits */
   bool goes_back;
+  uint32_t symbol_shifts, all_shifts; /* presses and releases: for symbols, or for capitals too */
 } route;
+
+/* Adds the step to the letter `last`, after one in the direction `way`. */
+static void extend(route *r, const pws_text *text, uint32_t layout, const pws_letter *last,
+                   int32_t step, int32_t way) {
+  bool had_shift = is_shifted(layout, last - 1), has_shift = is_shifted(layout, last);
+  if (had_shift != has_shift) r->symbol_shifts++;
+  had_shift |= pws_is_capital(text, last - 1);
+  has_shift |= pws_is_capital(text, last);
+  if (had_shift != has_shift) r->all_shifts++;
+
+  bool is_along_digits = layout == PWS_KEYPAD ? step == 1 || step == -1 : pws_is_digit(last->code);
+  if (!is_along_digits) r->off_row++;
+  if (step != way) r->turns++;
+  if (step == -way) r->goes_back = true;
+  r->length++;
+}
+
+/* Capitals are paid for as in any word, or as Shift: zaq1@WSX has one press of it. */
+static uint32_t shift_cost(route r, uint32_t capitals_cost) {
+  uint32_t each = PWS_COSTS.more_shift[true];
+  return pws_min(r.symbol_shifts * each + capitals_cost, r.all_shifts * each);
+}
 
 /* Drew is a walk too, as are 2025 and 123 on a keypad, and @12345. A clear one is mostly straight,
  * or is long and never goes back. */
 static bool is_clear(route r) {
-  return r.others > 1 && (r.length >= SHORTEST_WALK + 2 * r.turns ||
-                          (r.length >= SHORTEST_WINDING && !r.goes_back));
+  return r.off_row > 1 && (r.length >= SHORTEST_WALK + KEYS_PER_TURN * r.turns ||
+                           (r.length >= SHORTEST_WINDING && !r.goes_back));
 }
 
 static void offer_walks(const pws_scan *scan, const pws_reading *reading, const pws_letter *here,
                         uint32_t layout) {
   bool is_keypad = layout == PWS_KEYPAD;
-  uint32_t cost = PWS_COSTS.layout[layout] + (is_keypad ? PAD_KEY_COST : KEY_COST) + WAY_COST +
-                  PWS_COSTS.more_shift[false];
+  uint32_t cost = PWS_COSTS.layout[layout] + PWS_DIRECTION_COST + PWS_COSTS.more_shift[false] +
+                  (is_keypad ? PWS_FIRST_KEYPAD_KEY_COST : PWS_FIRST_KEY_COST);
   const uint8_t *moves = PWS_COSTS.move[is_keypad][false];
-  int32_t way = step_between(layout, here);
-  route r = {.length = 1, .others = is_keypad || !pws_is_digit(here->code)};
-  /* Capitals are paid for as in any word, or as Shift: zaq1@WSX has one press of it. */
-  const pws_position *positions = scan->text.positions;
-  uint32_t for_signs = 0, for_all = 0;
+  int32_t way = step_after(layout, here);
+  route r = {.length = 1};
+  if (is_keypad || !pws_is_digit(here->code)) r.off_row++;
   for (const pws_letter *last = here + 1;
-       last < reading->end && last->code < 0x80 && last - here < LONGEST_WALK; last++) {
-    int32_t step = step_between(layout, last - 1);
-    if (!pws_are_neighbours(layout, step)) break; /* no key is next to place 0 */
-    bool was = is_shifted(layout, last - 1), is = is_shifted(layout, last);
-    for_signs += was != is ? PWS_COSTS.more_shift[true] : 0;
-    was |= positions[last[-1].from].is_capital;
-    is |= positions[last->from].is_capital;
-    for_all += was != is ? PWS_COSTS.more_shift[true] : 0;
-    r.others += is_keypad ? step != 1 && step != -1 : !pws_is_digit(last->code);
-    r.turns += step != way;
-    r.goes_back |= step == -way;
-    if (++r.length >= SHORTEST_WALK) {
-      cost += step == way ? moves[PWS_ONWARD] : moves[PWS_TURN] + WAY_COST;
-      moves = PWS_COSTS.move[is_keypad][step == way];
-      uint32_t shift = for_signs + pws_capitals_cost(&scan->text, here->from, last->from + 1);
-      if (for_all < shift) shift = for_all;
-      if (r.others > 0) /* 12345 is a sequence */
-        pws_offer_pattern(scan, is_clear(r) ? here : NULL, here, last, PWS_MATCH_WALK,
-                          cost + moves[PWS_STOP] + shift + pws_disguise_cost(reading, here, last));
-    }
+       last < reading->end && pws_is_ascii(last->code) && last - here < LONGEST_WALK; last++) {
+    int32_t step = step_after(layout, last - 1);
+    if (!pws_are_neighbours(layout, step)) break; /* as a character with no key never is */
+    extend(&r, &scan->text, layout, last, step, way);
+    bool is_onward = step == way;
     way = step;
+    if (r.length < SHORTEST_WALK) continue;
+    cost += is_onward ? moves[PWS_ONWARD] : moves[PWS_TURN] + PWS_DIRECTION_COST;
+    moves = PWS_COSTS.move[is_keypad][is_onward];
+    if (r.off_row == 0) continue; /* 12345 is a sequence */
+    uint32_t shift = shift_cost(r, pws_capitals_cost(&scan->text, here->from, last->from + 1));
+    pws_offer_pattern(scan, is_clear(r) ? here : NULL, here, last, PWS_MATCH_WALK,
+                      cost + moves[PWS_STOP] + shift + pws_disguise_cost(reading, here, last));
   }
 }
 
 void pws_match_walks(const pws_scan *scan, const pws_reading *reading, const pws_letter *here) {
-  if (here->next_change > LONGEST_WALK || reading->end - here < SHORTEST_WALK ||
-      (here->code | here[1].code) >= 0x80 ||
-      !pws_affords(scan, PWS_MATCH_WALK, PAD_KEY_COST + WAY_COST))
+  if (here->change_distance >= LONGEST_WALK || reading->end - here < SHORTEST_WALK ||
+      !pws_is_ascii(here->code) || !pws_is_ascii(here[1].code) ||
+      !pws_affords(scan, PWS_MATCH_WALK, PWS_FIRST_KEYPAD_KEY_COST + PWS_DIRECTION_COST))
     return;
   for (uint32_t layout = 0; layout < PWS_LAYOUTS; layout++) {
-    if (pws_are_neighbours(layout, step_between(layout, here)))
+    if (pws_are_neighbours(layout, step_after(layout, here)))
       offer_walks(scan, reading, here, layout);
   }
 }
 
-/* From the lowest bit to the highest. */
-static uint32_t span_of(uint32_t mask) {
-  return (uint32_t)(32 - __builtin_clz(mask) - __builtin_ctz(mask));
+static uint32_t span_of(pws_bitset set) {
+  return pws_bitset_highest(set) - pws_bitset_lowest(set) + 1;
 }
 
-/* Each letter is priced as one of the keys in the smallest rectangle that holds them all. To tell a
- * mash from chance, it must have about twice as many letters as the rectangle has keys. */
+/* Each letter is priced as one of the other keys in the smallest rectangle that holds them all. To
+ * tell a mash from chance, it must have two letters for each of those keys. */
 void pws_match_mashes(const pws_scan *scan, const pws_reading *reading, const pws_letter *here) {
-  if (reading->end - here < SHORTEST_MASH ||
-      !pws_affords(scan, PWS_MATCH_WALK, KEY_COST + SHORTEST_MASH * PWS_BIT))
-    return;
-  uint32_t rows = 0, columns = 0, doubles = 0;
+  uint32_t least_cost = PWS_FIRST_KEY_COST + SHORTEST_MASH * PWS_ONE_OF(FEWEST_MASHED_KEYS - 1);
+  if (reading->end - here < SHORTEST_MASH || !pws_affords(scan, PWS_MATCH_WALK, least_cost)) return;
+  pws_bitset rows = 0, columns = 0;
+  uint32_t doubles = 0;
   for (const pws_letter *last = here; last < reading->end && last - here < LONGEST_WALK; last++) {
-    uint32_t place = last->places % PWS_SHIFTED, length = (uint32_t)(last - here) + 1;
-    rows |= 1U << place / PWS_ROW;
-    columns |= 1U << place % PWS_ROW;
-    uint32_t keys = span_of(rows) * span_of(columns);
-    if (place == 0 || pws_is_digit(last->code) || keys > WIDEST_MASH) return;
-    doubles += last > here && last->code == last[-1].code;
-    if (length < SHORTEST_MASH || length + 2 < 2 * keys || keys < 3) continue;
-    pws_offer_pattern(
-        scan, length >= SHORTEST_CLEAR_MASH + doubles ? here : NULL, here, last, PWS_MATCH_WALK,
-        pws_letters_cost(scan, reading, here, last) + PWS_COSTS.layout[PWS_MASHED] + KEY_COST +
-            doubles * WAY_COST + length * pws_log2(keys - 1, PWS_COST_FRACTION) +
-            pws_count_cost(length + 1 - SHORTEST_MASH));
+    uint32_t place = last->places[PWS_QWERTY] % PWS_SHIFTED, length = pws_length(here, last);
+    pws_bitset_add(&rows, place / PWS_ROW);
+    pws_bitset_add(&columns, place % PWS_ROW);
+    uint32_t keys = span_of(rows) * span_of(columns), other_keys = keys - 1;
+    if (place == PWS_NO_KEY || pws_is_digit(last->code) || keys > MOST_MASHED_KEYS) return;
+    if (last > here && last->code == last[-1].code) doubles++;
+    if (length < SHORTEST_MASH || length < 2 * other_keys || keys < FEWEST_MASHED_KEYS) continue;
+    uint32_t cost = PWS_COSTS.layout[PWS_MASHED] + PWS_FIRST_KEY_COST +
+                    length * pws_log2(other_keys, PWS_COST_FRACTION) +
+                    doubles * PWS_DIRECTION_COST + pws_count_cost(length + 1 - SHORTEST_MASH);
+    pws_offer_pattern(scan, length >= SHORTEST_CLEAR_MASH + doubles ? here : NULL, here, last,
+                      PWS_MATCH_WALK, cost + pws_letters_cost(scan, reading, here, last));
+  }
+}
+
+/* `key` is that of `here` in pws_digit_keys, and `way` is 1 or -1. */
+static void offer_digit_keys(const pws_scan *scan, const pws_reading *reading,
+                             const pws_letter *here, const uint16_t *key, ptrdiff_t way) {
+  for (const pws_letter *last = here + 1; last < reading->end; last++) {
+    key += way;
+    if (*key == PWS_NO_KEY || *key != last->code) return;
+    uint32_t length = pws_length(here, last);
+    if (length < SHORTEST_WALK) continue;
+    pws_offer_pattern(scan, here, here, last, PWS_MATCH_WALK,
+                      PWS_COSTS.layout[PWS_DIGIT_KEYS] + PWS_FIRST_KEY_COST +
+                          pws_count_cost(length - 1));
   }
 }
 
 /* A run of the symbols on some country's digit keys, in either direction: !"§$%&/()= */
 void pws_match_digit_keys(const pws_scan *scan, const pws_reading *reading,
                           const pws_letter *here) {
-  if (pws_is_digit(here->code) || pws_is_latin(here->code)) return;
-  for (const uint16_t *key = pws_digit_keys + 1; key < pws_digit_keys + PWS_DIGIT_KEYS_SIZE;
-       key++) {
-    for (ptrdiff_t way = -1; way <= 1 && *key == here->code; way += 2) {
-      for (ptrdiff_t i = 1;
-           here + i < reading->end && *key && key[i * way] && key[i * way] == here[i].code; i++) {
-        uint32_t cost = PWS_COSTS.layout[PWS_DIGIT_KEYS] + KEY_COST + pws_count_cost((uint32_t)i);
-        if (i + 1 >= SHORTEST_WALK)
-          pws_offer_pattern(scan, here, here, here + i, PWS_MATCH_WALK, cost);
-      }
-    }
+  if (pws_is_digit(here->code) || pws_is_latin(here->code) || here->code == PWS_NO_KEY) return;
+  for (const uint16_t *key = pws_digit_keys; key < pws_digit_keys + PWS_DIGIT_KEYS_SIZE; key++) {
+    if (*key != here->code) continue;
+    for (ptrdiff_t way = -1; way <= 1; way += 2) offer_digit_keys(scan, reading, here, key, way);
   }
 }

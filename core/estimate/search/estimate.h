@@ -1,5 +1,5 @@
 /* Estimates a password's cost: finds its cheapest cover (search.h), and lets the networks lower
- * that (blend.h). verdict/judge.c turns the estimate into a verdict. */
+ * that (blend.h). verdict/ turns the estimate into a verdict. */
 #ifndef PWS_ESTIMATE_H
 #define PWS_ESTIMATE_H
 

@@ -12,14 +12,20 @@
 
 #include "estimate/match/match.h"
 
+enum {
+  PWS_POSITION_BITS = 22 /* for PWS_MAX_FOLDED_SIZE */,
+  PWS_KIND_BITS = 5,
+  PWS_PIECE_BITS = 4
+};
+
 /* The cheapest path to a position and a state, by its last match. */
 typedef struct {
   uint32_t cost;
-  uint32_t from : 22, kind : 5, piece : 4;
+  uint32_t from : PWS_POSITION_BITS, kind : PWS_KIND_BITS, piece : PWS_PIECE_BITS;
 } pws_path;
 
 typedef struct {
-  uint32_t states; /* a mask of the paths that there are */
+  pws_bitset states; /* those that have a path */
   pws_path paths[PWS_STATES];
 } pws_node;
 
@@ -30,7 +36,8 @@ typedef struct {
 } pws_step;
 
 /* `nodes` has room for one more than the text has positions. Gives the cost of the cheapest cover,
- * and its last step. If none is cheaper than `ceiling`, gives that, and a step at the start. */
+ * and its last step. If none is cheaper than `ceiling`, or the text is empty, gives the ceiling and
+ * a step at the start. */
 uint32_t pws_search(pws_step *last, pws_node *nodes, pws_scan *scan, uint32_t ceiling);
 
 /* Moves a step that is not at the start back over a match, and gives that. Its cost includes that

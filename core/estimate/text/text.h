@@ -1,7 +1,7 @@
 /* The password as matchers see it: its characters, their capitals, and the ways to read them.
  *
  *     plain       п а р о л ь - p @ 5 5 u u 0 r d
- *     simplified  g f h j k m   p   5 5 u u 0 r d      keys for letters; no accents or punctuation
+ *     simplified  g f h j k m   p   5 5 u u 0 r d      keys for letters; no accents or symbols
  *     leet        g f h j k m   p a s s u u o r d
  *     wide leet   g f h j k m   p a s s w   o r d
  *
@@ -16,6 +16,7 @@
 #define PWS_TEXT_H
 
 #include "estimate/costs/costs.h"
+#include "estimate/text/bitset.h"
 #include "estimate/text/code.h"
 
 /* Up to wide leet, each makes the changes of those before it, and more. PWS_LEET_L takes the other
@@ -36,20 +37,37 @@ PWS_INLINE bool pws_is_leet(pws_reading_kind kind) {
 }
 
 enum {
-  PWS_NO_CHANGE = 1 << 15,
   PWS_MAX_LETTERS = 5,                           /* for one character: a Korean syllable's keys */
   PWS_LONGEST_DISGUISE = 1024 * PWS_MAX_LETTERS, /* in letters. Beyond it, text is only plain */
+  PWS_NO_CHANGE = 1 << 15,                       /* further than any reading is long */
+  PWS_INSIDE_CHARACTER = 0,                      /* no letter ends at position 0 */
 };
+
+/* A sequence runs along a scale: the keys of QWERTY, AZERTY or QWERTZ, or the alphabet. */
+enum { PWS_ALPHABETICAL = PWS_QWERTZ + 1, PWS_SCALES };
 
 typedef struct {
   uint32_t code;
-  uint32_t places;        /* a byte each: on QWERTY, AZERTY and QWERTZ, and in its alphabet */
-  uint32_t from, to;      /* positions; `to` is 0 where a character has more letters to come */
-  uint32_t before, after; /* the reading's total cost up to each side of the letter */
-  uint32_t offset;        /* in the reading's bytes. The letter past the last has one too */
-  uint16_t next_change;   /* how many letters from here reach a change new to this reading */
-  bool is_leet, follows_gap;
+  uint8_t places[PWS_SCALES];       /* that in the alphabet is cut to its low byte */
+  uint32_t from, to;                /* positions. `to` may be PWS_INSIDE_CHARACTER */
+  uint32_t cost_before, cost_after; /* of the reading's changes, up to each side of the letter */
+  uint32_t offset;                  /* in the reading's bytes. The letter past the last has one */
+  /* Distance to the first letter that differs from the simpler readings, or PWS_NO_CHANGE. A match
+   * that stops short of it is found in one of those. In the plain reading it is 0. */
+  uint16_t change_distance;
+  bool is_leet;
+  bool follows_gap; /* the reading leaves out the character before it */
 } pws_letter;
+
+/* Whether a match may end with this letter. */
+PWS_INLINE bool pws_ends_character(const pws_letter *letter) {
+  return letter->to != PWS_INSIDE_CHARACTER;
+}
+
+/* The number of letters from `first` to `last`, with both. */
+PWS_INLINE uint32_t pws_length(const pws_letter *first, const pws_letter *last) {
+  return (uint32_t)(last - first) + 1;
+}
 
 typedef struct {
   pws_reading_kind kind;
@@ -60,20 +78,20 @@ typedef struct {
 /* What the text before a position tells of what is there. Costs may depend on it freely: it is the
  * same for every path. */
 typedef struct {
-  uint32_t letters;  /* before it */
-  uint32_t capitals; /* the cost of the case of all letters before, had no match begun */
-  uint8_t extra; /* what a random letter costs for its case and its script, beyond one of a to z */
-  uint8_t in_language; /* what a letter costs in an unlisted word; 0 if it is Latin, or no letter */
-  uint8_t as_first;    /* the cost of this letter's case if a match begins with it */
-  bool is_spaced;      /* it is past the first joiner and the character after that */
+  uint32_t letters_before;
+  uint32_t case_cost_before; /* of all those letters, had no match begun among them */
+  uint8_t random_extra;      /* what it costs at random beyond one of a to z: its case, say */
+  uint8_t unlisted_cost;     /* in a word that no list has; 0 if it is Latin, or no letter */
+  uint8_t first_case_cost;   /* of this letter's case, if a match begins with it */
+  bool is_separated;         /* it is past the first separator and the character after that */
   bool is_capital, is_boundary;
-  bool is_same_sign; /* it is the same joiner as the last, or the same symbol */
+  bool is_same_symbol; /* it is the same separator as the last, or the same other symbol */
 } pws_position;
 
 typedef struct {
   uint32_t size;
-  pws_position *positions; /* and one for the end */
-  uint32_t filled;         /* a mask of the readings that were made: those that change anything */
+  pws_position *positions;  /* and one for the end */
+  pws_bitset made_readings; /* the plain one, and those that change anything */
   pws_reading readings[PWS_READING_KINDS];
 } pws_text;
 
@@ -85,28 +103,48 @@ void pws_read_text(pws_text *text, const pws_password *password, void *work);
 /* The cost of the case of the letters in a match. It is at most a bit for each, and one more. */
 uint32_t pws_capitals_cost(const pws_text *text, uint32_t from, uint32_t to);
 
-/* The cost of choosing this joiner, or this symbol. `goes_on` is false for the first joiner. */
-uint32_t pws_joiner_cost(uint32_t code, const pws_position *here, bool goes_on);
+/* The cost of choosing this separator, or this symbol. */
+uint32_t pws_separator_cost(uint32_t code, const pws_position *here, bool is_separated);
 uint32_t pws_symbol_cost(uint32_t code);
 
-PWS_INLINE pws_match_kind pws_kind_of_sign(uint32_t code) {
-  return code < 0x80 || code == PWS_CURLY_APOSTROPHE ? PWS_MATCH_SYMBOL : PWS_MATCH_EMOJI;
+/* The cost of going on with a kind of match at a position, in a state. */
+PWS_INLINE uint32_t pws_kind_cost(const pws_text *text, uint32_t at, pws_state state,
+                                  pws_match_kind kind) {
+  return PWS_COSTS.follows[text->positions[at].is_separated][state][kind];
 }
 
-/* Whether letters, digits or punctuation begin at a position, after something else. */
+PWS_INLINE pws_match_kind pws_kind_of_symbol(uint32_t code) {
+  return pws_is_ascii(code) || code == PWS_CURLY_APOSTROPHE ? PWS_MATCH_SYMBOL : PWS_MATCH_EMOJI;
+}
+
+/* The plain reading has a letter for each position. */
+PWS_INLINE const pws_letter *pws_letter_at(const pws_text *text, uint32_t at) {
+  return &text->readings[PWS_PLAIN].letters[at];
+}
+
+PWS_INLINE uint32_t pws_code_at(const pws_text *text, uint32_t at) {
+  return pws_letter_at(text, at)->code;
+}
+
+PWS_INLINE bool pws_is_capital(const pws_text *text, const pws_letter *letter) {
+  return text->positions[letter->from].is_capital;
+}
+
+/* Whether letters, digits or symbols begin at a position, after something else. */
 PWS_INLINE bool pws_is_boundary(const pws_text *text, uint32_t at) {
   return text->positions[at].is_boundary;
 }
 
-/* The same, or whether a capital begins a word there, as in EachWord. */
+/* The same, or whether a capital begins a word there, as in EachWord and HTMLPage. */
 static inline bool pws_is_word_edge(const pws_text *text, uint32_t at) {
   const pws_position *here = &text->positions[at];
-  if (here->is_boundary || !here->is_capital) return here->is_boundary;
-  return !here[-1].is_capital || !(here[1].is_capital || here[1].is_boundary);
+  if (here->is_boundary) return true;
+  if (!here->is_capital) return false;
+  return !here[-1].is_capital || (!here[1].is_capital && !here[1].is_boundary);
 }
 
 static inline uint32_t pws_letters_in(const pws_text *text, uint32_t from, uint32_t to) {
-  return text->positions[to].letters - text->positions[from].letters;
+  return text->positions[to].letters_before - text->positions[from].letters_before;
 }
 
 #endif

@@ -1,19 +1,24 @@
 #include "filter/lexicon/anchors.h"
 
-/* Where a key's anchors touch, a swap can break both. So the first is also given as swapped. */
+static void visit_key(const pws_group *group, const uint8_t *key, pws_anchor_visitor *visit,
+                      void *visitor) {
+  uint32_t first = group->size < PWS_ANCHOR_SIZE ? PWS_NO_ANCHOR : pws_anchor_at(key);
+  visit(visitor, (pws_anchor){NULL, group, key, first, 0});
+  /* Where the two anchors touch, a swap can break both. So the first is also given as swapped. */
+  if (group->anchor == PWS_ANCHOR_SIZE) {
+    const uint8_t swapped[] = {key[0], key[1], key[3], 0};
+    visit(visitor, (pws_anchor){NULL, group, key, pws_anchor_at(swapped), 0});
+  }
+  if (pws_takes_typos(group))
+    visit(visitor,
+          (pws_anchor){NULL, group, key, pws_anchor_at(key + group->anchor), group->anchor});
+}
+
 void pws_visit_anchors(const pws_lexicon *lexicon, pws_anchor_visitor *visit, void *visitor) {
   for (const pws_group *group = (const pws_group *)lexicon->groups;
        (const uint8_t *)group < lexicon->end; group = pws_group_after(group)) {
-    for (uint32_t i = 0; i < group->count; i++) {
-      const uint8_t *key = group->keys + (size_t)i * group->size;
-      uint32_t head = group->size < PWS_ANCHOR_SIZE ? 0 : pws_load32(key);
-      visit(visitor, (pws_anchor){NULL, group, key, head & 0xffffff, 0});
-      if (group->anchor == PWS_ANCHOR_SIZE)
-        visit(visitor, (pws_anchor){NULL, group, key, (head & 0xffff) | head >> 24 << 16, 0});
-      if (group->anchor > 0)
-        visit(visitor,
-              (pws_anchor){NULL, group, key, pws_anchor_at(key + group->anchor), group->anchor});
-    }
+    for (size_t i = 0; i < group->count; i++)
+      visit_key(group, group->keys + i * group->size, visit, visitor);
   }
 }
 

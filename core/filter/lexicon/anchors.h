@@ -9,11 +9,13 @@
 
 #include "filter/lexicon/lexicon.h"
 
+enum { PWS_NO_ANCHOR = 0 };
+
 typedef struct pws_anchor {
   const struct pws_anchor *next; /* in its bucket of an index */
   const pws_group *group;
   const uint8_t *key;
-  uint32_t bytes;  /* 0 for a key that is too short to have any */
+  uint32_t bytes;  /* PWS_NO_ANCHOR for a key that is too short to have any */
   uint32_t offset; /* in the key */
 } pws_anchor;
 
@@ -33,6 +35,7 @@ typedef struct {
 /* The first three of four readable bytes. */
 PWS_INLINE uint32_t pws_anchor_at(const uint8_t *bytes) { return pws_load32(bytes) & 0xffffff; }
 
+/* Fibonacci hashing: the top bits of a product with 2^32 over the golden ratio. */
 PWS_INLINE uint32_t pws_bucket_of(uint32_t bytes) {
   return bytes * UINT32_C(0x9e3779b1) >> (32 - PWS_BUCKET_BITS);
 }

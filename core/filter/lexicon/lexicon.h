@@ -1,8 +1,8 @@
 /* A lexicon: a few thousand keys in plain text, so that a near miss can be found too.
  *
- * A preset has a lexicon of favourites, which are the top passwords and well-known lines. A checker
- * makes another of a site's terms. Keys of one size and cost are stored together in a group, at a
- * fixed stride. core/filter/FORMAT.md has the layout. */
+ * A preset has a lexicon of top passwords, among which are well-known lines. A checker makes
+ * another of a site's terms. Keys of one size and cost are stored together in a group, at a fixed
+ * stride. core/filter/FORMAT.md has the layout. */
 #ifndef PWS_LEXICON_H
 #define PWS_LEXICON_H
 
@@ -22,6 +22,8 @@ typedef struct {
   uint8_t count;
   uint8_t keys[];
 } pws_group;
+
+PWS_INLINE bool pws_takes_typos(const pws_group *group) { return group->anchor > 0; }
 
 PWS_INLINE const pws_group *pws_group_after(const pws_group *group) {
   return (const pws_group *)(group->keys + (size_t)group->size * group->count);

@@ -1,7 +1,7 @@
 #include "filter/lexicon/lexicon.h"
 
 bool pws_lexicon_open(pws_list *list, pws_cursor *body) {
-  list->role = PWS_FAVOURITES;
+  list->role = PWS_TOP_PASSWORDS;
   list->lexicon = (pws_lexicon){body->next, body->next + body->left};
   while (body->left > 0) {
     const pws_group *group = (const pws_group *)pws_cursor_take(body, sizeof *group);

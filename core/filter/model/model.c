@@ -28,8 +28,9 @@ static const uint8_t NO_PAIRS[PWS_PAIRS];
 bool pws_model_open(pws_model *model, pws_cursor *cursor, uint32_t rows) {
   if (rows < PWS_SYMBOLS || rows > PWS_MAX_MODEL_ROWS) return false;
   model->rows = pws_cursor_take(cursor, (uint64_t)rows * PWS_ROW_SIZE);
+  if (!model->rows) return false;
   model->pairs = NO_PAIRS;
-  if (!model->rows || rows == PWS_SYMBOLS) return model->rows != NULL;
+  if (rows == PWS_SYMBOLS) return true;
 
   model->pairs = pws_cursor_take(cursor, PWS_PAIRS);
   if (!model->pairs) return false;

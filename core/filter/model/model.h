@@ -7,6 +7,7 @@
 #define PWS_MODEL_H
 
 #include "filter/format/bytes.h"
+#include "filter/model/branchless.h"
 #include "pwsieve/filter.h"
 
 enum {
@@ -38,13 +39,14 @@ PWS_INLINE uint32_t pws_history_pair(pws_history history) {
 }
 
 PWS_INLINE const uint8_t *pws_model_row(const pws_model *model, pws_history history) {
-  uint32_t own = model->pairs[pws_history_pair(history)];
-  uint32_t row = own | (history.last & -(uint32_t)(own == 0)); /* a branch would be mispredicted */
+  uint32_t pair_row = model->pairs[pws_history_pair(history)]; /* 0 if the pair has none */
+  uint32_t row = pair_row | pws_only_if(pair_row == 0, history.last);
   return model->rows + (size_t)row * PWS_ROW_SIZE;
 }
 
 PWS_INLINE uint32_t pws_row_cost(const uint8_t *row, uint32_t symbol) {
-  uint32_t cost = row[symbol / 2] >> symbol % 2 * 4 & PWS_MAX_SYMBOL_COST;
+  uint32_t shift = symbol % 2 * 4; /* an odd symbol has the high half of its byte */
+  uint32_t cost = (row[symbol / 2] >> shift) & PWS_MAX_SYMBOL_COST;
   return cost + (symbol == PWS_SYMBOL_OTHER ? PWS_OTHER_BITS : 0);
 }
 

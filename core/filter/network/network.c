@@ -2,6 +2,7 @@
  * up to at most one, so every file of the right length is a sound model. */
 #include "filter/network/network.h"
 
+#include "filter/model/branchless.h"
 #include "filter/network/shape.h"
 
 /* One source serves WebAssembly SIMD, SSE2 and NEON and, with a single lane, everything else. */
@@ -24,7 +25,11 @@ typedef struct {
 
 /* Costs are summed in 256ths of a bit. */
 enum { BIT = 256, EIGHTH = BIT / 8, QUARTER = BIT / 4 };
-enum { OTHER_COST = 1204 }; /* of naming one of the 26 characters that share a leaf */
+/* Of naming one of the 26 characters that share a leaf: BIT * log2(26), rounded up. */
+enum { OTHER_COST = 1204 };
+
+/* Masks for the parts of a lane. */
+enum { LOW_NIBBLE = 0x000f, LOW_BYTE = 0x00ff, EVEN_NIBBLES = 0x0f0f };
 
 bool pws_network_open(pws_network *network, pws_cursor *body) {
   const uint8_t *fields = pws_cursor_take(body, PWS_NETWORK_FIELDS_SIZE);
@@ -42,9 +47,11 @@ PWS_INLINE lanes load(const uint8_t *weights) {
   return loaded;
 }
 
+/* Takes the bias off each sum of weights, and makes a negative one 0. */
 PWS_INLINE lanes rectify(lanes biased) {
   lanes sum = biased - PWS_INPUTS * PWS_WEIGHT_BIAS;
-  return sum & (lanes)((signed_lanes)sum > 0);
+  lanes is_positive = (lanes)((signed_lanes)sum > 0); /* all ones, or all zeros */
+  return sum & is_positive;
 }
 
 /* Fills the hidden layer, and returns the sum of its units. Rows are added two units to a lane: a
@@ -56,13 +63,12 @@ PWS_INLINE lanes activate(units *hidden, const pws_network *network, const uint3
 #pragma GCC unroll 7
     for (uint32_t i = 0; i < PWS_INPUTS; i++) {
       lanes weights = load(network->rows + rows[i] * network->row_size + at);
-      even += weights & 0x0f0f;
-      odd += weights >> 4 & 0x0f0f;
+      even += weights & EVEN_NIBBLES;
+      odd += (weights >> 4) & EVEN_NIBBLES;
     }
-    total += hidden->nibble[0] = rectify(even & 0xff);
-    total += hidden->nibble[1] = rectify(odd & 0xff);
-    total += hidden->nibble[2] = rectify(even >> 8);
-    total += hidden->nibble[3] = rectify(odd >> 8);
+    *hidden = (units){
+        {rectify(even & LOW_BYTE), rectify(odd & LOW_BYTE), rectify(even >> 8), rectify(odd >> 8)}};
+    total += hidden->nibble[0] + hidden->nibble[1] + hidden->nibble[2] + hidden->nibble[3];
   }
   return total;
 }
@@ -77,15 +83,17 @@ PWS_INLINE int16_t add_lanes(lanes sum) {
 #endif
 }
 
-/* The product of a fork's row and the hidden layer. */
+/* The product of a fork's row and the hidden layer. With the layer's `total`, the bias comes off
+ * all the weights at once. */
 PWS_INLINE int32_t logit_at(const pws_network *network, uint32_t fork, const units *hidden,
                             lanes total) {
   const uint8_t *row = network->rows + fork * network->row_size;
   lanes sum = -total * PWS_WEIGHT_BIAS;
   for (uint32_t at = 0; at < network->row_size; at += sizeof(lanes), hidden++) {
     lanes weights = load(row + at);
-    sum += (weights & 15) * hidden->nibble[0] + (weights >> 4 & 15) * hidden->nibble[1] +
-           (weights >> 8 & 15) * hidden->nibble[2] + (weights >> 12) * hidden->nibble[3];
+    sum += (weights & LOW_NIBBLE) * hidden->nibble[0] +
+           ((weights >> 4) & LOW_NIBBLE) * hidden->nibble[1] +
+           ((weights >> 8) & LOW_NIBBLE) * hidden->nibble[2] + (weights >> 12) * hidden->nibble[3];
   }
   return add_lanes(sum);
 }
@@ -97,10 +105,12 @@ PWS_INLINE uint32_t choice_cost(int32_t logit, bool right) {
                                            48,  41,  34,  29,  25,  21,  18,  15, 13, 11, 9,
                                            8,   7,   6,   5,   4,   4,   3,   3,  2,  2};
   enum { LAST = sizeof LIKELIER_COSTS - 1 };
-  uint32_t quarters = (uint32_t)(logit < 0 ? ~logit : logit) >> (PWS_LOGIT_FRACTION - 2);
-  uint32_t surprised = -(uint32_t)((logit < 0) == right); /* a branch would be mispredicted */
-  return LIKELIER_COSTS[quarters < LAST ? quarters : LAST] +
-         (surprised & (quarters * QUARTER + QUARTER / 2));
+  enum { LOGITS_PER_QUARTER = (1 << PWS_LOGIT_FRACTION) / 4 };
+  bool expects_left = logit < 0; /* and -1 is as near to even odds as 0 is */
+  uint32_t quarters = (uint32_t)(expects_left ? -1 - logit : logit) / LOGITS_PER_QUARTER;
+  uint32_t x = quarters * QUARTER + QUARTER / 2;
+  bool is_surprise = expects_left == right;
+  return LIKELIER_COSTS[quarters < LAST ? quarters : LAST] + pws_only_if(is_surprise, x);
 }
 
 uint32_t pws_network_cost(const pws_network *shared, const uint8_t *text, size_t size,
@@ -109,7 +119,7 @@ uint32_t pws_network_cost(const pws_network *shared, const uint8_t *text, size_t
   units hidden[PWS_WIDEST_NETWORK / 4 / PWS_LANES];
   uint32_t rows[PWS_INPUTS];
   pws_past past = PWS_NO_PAST;
-  uint64_t sum = EIGHTH - 1;
+  uint64_t sum = EIGHTH - 1; /* so that dividing it rounds up */
   uint32_t cost = limit;
   for (size_t i = 0; i == size || pws_network_accepts(text[i]); i++) {
     uint32_t leaf = i == size ? PWS_LEAF_END : pws_leaf_of(text[i]);

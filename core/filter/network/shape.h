@@ -63,16 +63,26 @@ PWS_INLINE bool pws_branch_descend(pws_branch *branch, uint32_t leaf) {
   };
   uint32_t split = FIRST_ON_THE_RIGHT[branch->fork];
   bool right = leaf >= split;
-  branch->fork += right ? split - branch->first : 1;
+  uint32_t forks_on_the_left = split - branch->first - 1; /* one fewer than the leaves there */
+  branch->fork += right ? 1 + forks_on_the_left : 1;
   branch->first = right ? split : branch->first;
   branch->last = right ? branch->last : split - 1;
   return right;
 }
 
+/* The classes of leaves, from the left. */
+enum { PWS_PUNCTUATION_LEAVES, PWS_DIGIT_LEAVES, PWS_LETTER_LEAVES, PWS_CLASSES };
+
+PWS_INLINE uint32_t pws_class_of_leaf(uint32_t leaf) {
+  uint32_t class = PWS_PUNCTUATION_LEAVES;
+  if (leaf >= PWS_LEAF_DIGITS) class = PWS_DIGIT_LEAVES;
+  if (leaf > PWS_LEAF_END) class = PWS_LETTER_LEAVES;
+  return class;
+}
+
 enum {
   PWS_REMEMBERED = 4, /* symbols */
   PWS_POSITIONS = 16,
-  PWS_CLASSES = 3, /* punctuation, digits and letters */
   PWS_RUN_LENGTHS = 8,
 
   /* The rows of weights: one for each fork, and then one for each value of each input. */
@@ -95,29 +105,33 @@ enum {
 typedef struct {
   uint32_t symbols; /* a byte each, the latest lowest */
   uint32_t position;
-  uint32_t run;     /* the latest symbol's class, and how many of that class came just before it */
+  uint32_t class;   /* of the latest symbol */
+  uint32_t run;     /* how many of that class came just before it */
   uint32_t classes; /* a bit for each that has occurred */
 } pws_past;
 
+/* PWS_LEAF_END is in each byte. */
 #define PWS_NO_PAST ((pws_past){.symbols = PWS_LEAF_END * UINT32_C(0x01010101)})
 
+/* The run and the position stop at the last that has a row. */
 PWS_INLINE void pws_past_push(pws_past *past, uint32_t leaf) {
-  uint32_t class = (uint32_t)(leaf >= PWS_LEAF_DIGITS) + (leaf > PWS_LEAF_END);
-  uint32_t before = past->run % PWS_RUN_LENGTHS;
-  bool continues = past->position > 0 && class == past->run / PWS_RUN_LENGTHS;
-  past->run = class * PWS_RUN_LENGTHS + (continues ? before + (before < PWS_RUN_LENGTHS - 1) : 0);
+  uint32_t class = pws_class_of_leaf(leaf);
+  if (past->run < PWS_RUN_LENGTHS - 1) past->run++;
+  if (past->position == 0 || class != past->class) past->run = 0;
+  if (past->position < PWS_POSITIONS - 1) past->position++;
   past->symbols = past->symbols << 8 | leaf;
-  past->position += past->position < PWS_POSITIONS - 1;
+  past->class = class;
   past->classes |= 1U << class;
 }
 
 /* The rows whose sum is the hidden layer. */
 PWS_INLINE void pws_past_rows(const pws_past *past, uint32_t rows[PWS_INPUTS]) {
   for (uint32_t i = 0; i < PWS_REMEMBERED; i++) {
-    rows[i] = PWS_ROWS_OF_SYMBOLS + i * PWS_LEAVES + (past->symbols >> 8 * i & 0xff);
+    uint8_t symbol = (uint8_t)(past->symbols >> (8 * i));
+    rows[i] = PWS_ROWS_OF_SYMBOLS + i * PWS_LEAVES + symbol;
   }
   rows[PWS_REMEMBERED] = PWS_ROWS_OF_POSITIONS + past->position;
-  rows[PWS_REMEMBERED + 1] = PWS_ROWS_OF_RUNS + past->run;
+  rows[PWS_REMEMBERED + 1] = PWS_ROWS_OF_RUNS + past->class * PWS_RUN_LENGTHS + past->run;
   rows[PWS_REMEMBERED + 2] = PWS_ROWS_OF_CLASSES + past->classes;
 }
 

@@ -6,7 +6,7 @@
 enum { LARGEST_LEXICON = 1 << 24 };
 
 static size_t size_for(const pws_list *list) {
-  if (list->role < PWS_FAVOURITES)
+  if (!pws_is_lexicon(list))
     return pws_has_short_words(list) && list->model.rows ? sizeof(pws_short_index) : 0;
   bool fits = list->lexicon.end - list->lexicon.groups < LARGEST_LEXICON;
   return fits ? pws_anchor_index_size(&list->lexicon) : 0;
@@ -29,9 +29,9 @@ static void index_short_keys(pws_short_index answers, const pws_list *list) {
     uint32_t before = pair / PWS_SYMBOLS, last = pair % PWS_SYMBOLS;
     answers[pair] = PWS_NOT_INDEXED;
     if (before == PWS_SYMBOL_OTHER || last == PWS_SYMBOL_OTHER) continue;
-    const uint8_t key[] = {byte_for(before), byte_for(last)};
-    size_t size = before == PWS_SYMBOL_EDGE ? 1 : 2;
-    const pws_tier *tier = pws_list_find(list, key + 2 - size, size);
+    const uint8_t bytes[] = {byte_for(before), byte_for(last)};
+    size_t start = before == PWS_SYMBOL_EDGE ? 1 : 0; /* then the key is one byte */
+    const pws_tier *tier = pws_list_find(list, bytes + start, sizeof bytes - start);
     answers[pair] = (uint8_t)(tier ? PWS_FIRST_TIER + (tier - list->tiers) : PWS_UNLISTED);
   }
 }
@@ -40,7 +40,7 @@ void pws_filter_index(pws_filter *filter, void *room) {
   for (pws_list *list = filter->lists; list < filter->lists + filter->list_count; list++) {
     size_t size = size_for(list);
     if (size == 0) continue;
-    if (list->role >= PWS_FAVOURITES) {
+    if (pws_is_lexicon(list)) {
       pws_index_anchors(room, &list->lexicon);
     } else {
       index_short_keys(room, list);

@@ -11,5 +11,6 @@
 /* By pws_history_pair. Any other answer is PWS_FIRST_TIER plus the number of the key's tier. */
 typedef uint8_t pws_short_index[PWS_PAIRS + 4]; /* a multiple of 8, for any index after it */
 enum { PWS_NOT_INDEXED, PWS_UNLISTED, PWS_FIRST_TIER };
+enum { PWS_LONGEST_INDEXED = 2 };
 
 #endif

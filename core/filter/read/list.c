@@ -11,17 +11,16 @@ static bool open_tiers(pws_list *list, pws_cursor *body, const uint8_t *record) 
     pws_tier *tier = &list->tiers[i];
     tier->rank = pws_load32(record + PWS_AT_TIER_RANK);
     tier->cost = record[PWS_AT_TIER_COST];
-    if (i == 0 || tier->cost < list->cheapest_tier) list->cheapest_tier = tier->cost;
     if (tier->rank <= previous_rank) return false;
     previous_rank = tier->rank;
 
     uint32_t sieve_width = record[PWS_AT_SIEVE_WIDTH];
-    if (i + 1 == list->tier_count) return sieve_width == 0;
+    if (i + 1 == list->tier_count) return sieve_width == 0; /* the last has no ribbons */
     if (sieve_width > PWS_MAX_WIDTH) return false;
     if (sieve_width > 0 && !pws_ribbon_open(&tier->sieve, body, sieve_width)) return false;
     if (!pws_ribbon_open(&tier->exact, body, 1)) return false;
   }
-  return false;
+  return false; /* there is no tier */
 }
 
 static bool open_version_2_fields(pws_list *list, pws_cursor *body) {
@@ -48,29 +47,32 @@ static bool open_ribbon_kind(pws_list *list, uint32_t version, pws_cursor *body)
   if (!tiers) return false;
 
   uint32_t rows = pws_load16(fields + PWS_AT_MODEL_ROWS);
-  if (rows > 0 ? !pws_model_open(&list->model, body, rows)
-               : widths.min != widths.max || list->reach.slope != 0) {
-    return false;
-  }
+  bool needs_model = widths.min != widths.max || pws_stops_early(list);
+  if (rows == 0 && needs_model) return false;
+  if (rows > 0 && !pws_model_open(&list->model, body, rows)) return false;
   for (uint32_t width = widths.min; width <= widths.max; width++) {
     if (!pws_ribbon_open(&list->ribbons[width - widths.min], body, width)) return false;
   }
-  if (version == 1) list->reach.slope = 0; /* it has no bridges, so a slope would hide entries */
-  return open_tiers(list, body, tiers) && (version == 1 || open_version_2_fields(list, body)) &&
-         body->left == PWS_PADDING_SIZE && pws_load64(body->next) == 0;
+  if (!open_tiers(list, body, tiers)) return false;
+  if (version == 1) {
+    list->reach.slope = PWS_NO_SLOPE; /* it has no bridges, so a slope would hide entries */
+  } else if (!open_version_2_fields(list, body)) {
+    return false;
+  }
+  return body->left == PWS_PADDING_SIZE && pws_load64(body->next) == 0;
 }
 
 /* To the checker, a Bloom file is a single tier of one width. Each probe is worth a bit. */
 static bool open_bloom_kind(pws_list *list, const pws_header *header, pws_cursor *body) {
   if (!pws_bloom_view_open(&list->bloom, header, body)) return false;
   uint8_t width = (uint8_t)list->bloom.shape.probes;
-  uint64_t entries = header->entries;
-  uint32_t rank = entries == 0 ? 1 : entries < UINT32_MAX ? (uint32_t)entries : UINT32_MAX;
+  uint32_t rank = header->entries < UINT32_MAX ? (uint32_t)header->entries : UINT32_MAX;
+  if (rank == 0) rank = 1; /* as 0 would say that a hit is not listed */
   list->widths = (pws_widths){.min = width, .max = width};
   list->reach.longest = PWS_LONGEST_PIECE;
   list->tier_count = 1;
   list->tiers[0].rank = rank;
-  list->tiers[0].cost = list->cheapest_tier = pws_log2(rank, PWS_COST_FRACTION);
+  list->tiers[0].cost = pws_log2(rank, PWS_COST_FRACTION);
   return true;
 }
 

@@ -7,7 +7,7 @@
 #include "filter/model/model.h"
 #include "filter/read/filter.h"
 
-static uint32_t surprisal_of(const pws_list *list, const uint8_t *key, size_t size) {
+uint32_t pws_list_surprisal(const pws_list *list, const uint8_t *key, size_t size) {
   return list->model.rows ? pws_model_surprisal(&list->model, key, size) : 0;
 }
 
@@ -29,25 +29,28 @@ const pws_tier *pws_list_tier(const pws_list *list, uint64_t hash) {
 bool pws_filter_has(const pws_filter *filter, const uint8_t *key, size_t size) {
   const pws_list *list = filter->lists;
   return pws_lists_passwords(filter) &&
-         pws_list_contains(list, pws_hash(key, size), surprisal_of(list, key, size));
+         pws_list_contains(list, pws_hash(key, size), pws_list_surprisal(list, key, size));
 }
 
 const pws_tier *pws_list_find(const pws_list *list, const uint8_t *key, size_t size) {
   uint64_t hash = pws_hash(key, size);
-  return pws_list_contains(list, hash, surprisal_of(list, key, size)) ? pws_list_tier(list, hash)
-                                                                      : NULL;
+  if (!pws_list_contains(list, hash, pws_list_surprisal(list, key, size))) return NULL;
+  return pws_list_tier(list, hash);
 }
 
 uint32_t pws_filter_rank(const pws_filter *filter, const uint8_t *key, size_t size) {
-  const pws_tier *tier =
-      pws_lists_passwords(filter) ? pws_list_find(filter->lists, key, size) : NULL;
+  if (!pws_lists_passwords(filter)) return 0;
+  const pws_tier *tier = pws_list_find(filter->lists, key, size);
   return tier ? tier->rank : 0;
 }
 
 double pws_filter_false_rate(const pws_filter *filter, const uint8_t *key, size_t size) {
   if (!pws_lists_passwords(filter)) return 0;
   const pws_list *list = filter->lists;
-  uint32_t surprisal = surprisal_of(list, key, size);
-  if (!list->bloom.bytes && pws_ribbon_for(list, surprisal)->shards == 0) return 0;
-  return 0.5 / (double)(UINT64_C(1) << (pws_width_for(list->widths, surprisal) - 1));
+  uint32_t surprisal = pws_list_surprisal(list, key, size);
+  bool is_empty_ribbon = !list->bloom.bytes && pws_ribbon_for(list, surprisal)->shards == 0;
+  if (is_empty_ribbon) return 0;
+  double rate = 1;
+  for (uint32_t bits = pws_width_for(list->widths, surprisal); bits > 0; bits--) rate /= 2;
+  return rate;
 }

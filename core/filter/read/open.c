@@ -12,8 +12,8 @@ static bool open_list(pws_filter *filter, const pws_header *header, uint32_t ver
   pws_list *list = &filter->lists[filter->list_count++];
   bool is_sound = header->kind == PWS_KIND_LEXICON ? pws_lexicon_open(list, body)
                                                    : pws_list_open(list, header, version, body);
-  return is_sound && header->folding == filter->header.folding &&
-         (list->role != PWS_PASSWORDS || list == filter->lists);
+  bool is_in_order = list->role != PWS_PASSWORDS || list == filter->lists; /* passwords go first */
+  return is_sound && is_in_order && header->folding == filter->header.folding;
 }
 
 static bool open_part(pws_filter *filter, const pws_header *header, const uint8_t *file,

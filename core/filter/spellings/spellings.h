@@ -1,5 +1,5 @@
-/* A pack's table of Latin spellings for the characters of its script, so that the name Дмитрий in a
- * check's context matches Dmitry in its password. */
+/* A pack's table of Latin spellings for the characters of its alphabet, so that the name Дмитрий in
+ * a check's context matches Dmitry in its password. */
 #ifndef PWS_SPELLINGS_H
 #define PWS_SPELLINGS_H
 

@@ -20,14 +20,11 @@ typedef enum {
   PWS_KIND_BLOOM = 2,
   PWS_KIND_COUNTING_BLOOM = 3,
   PWS_KIND_SHA1 = 4,
+  PWS_KIND_PACK = 5, /* several files in one: a preset, or a language */
+  PWS_KIND_NETWORK = 6,
+  PWS_KIND_SPELLINGS = 7,
+  PWS_KIND_LEXICON = 8,
 } pws_kind;
-
-/* These kinds are no single list. They stand outside the enumeration, so that a switch over the
- * four kinds of list is still whole. A pack is several files in one: a preset, or a language. */
-#define PWS_KIND_PACK ((pws_kind)5)
-#define PWS_KIND_NETWORK ((pws_kind)6)
-#define PWS_KIND_SPELLINGS ((pws_kind)7)
-#define PWS_KIND_LEXICON ((pws_kind)8)
 
 /* What was done to keys before they were hashed. */
 typedef enum { PWS_FOLDING_NONE = 0, PWS_FOLDING_NFKC_LOWER = 1 } pws_folding;
@@ -70,12 +67,13 @@ typedef struct {
   pws_ribbon sieve, exact;
 } pws_tier;
 
-/* A list of passwords refuses its entries. A list of words only offers them to the estimator. */
-typedef enum { PWS_PASSWORDS, PWS_WORDS } pws_role;
-
-/* The roles of a lexicon, which has none of a list's other fields. */
-#define PWS_FAVOURITES ((pws_role)2)
-#define PWS_TERMS ((pws_role)3)
+typedef enum {
+  PWS_PASSWORDS, /* the list refuses its entries */
+  PWS_WORDS,     /* it only offers them to the estimator */
+  /* These are lexicons, which have an index and none of a list's other fields. */
+  PWS_TOP_PASSWORDS,
+  PWS_TERMS,
+} pws_role;
 
 typedef struct {
   pws_role role;
@@ -86,7 +84,6 @@ typedef struct {
   pws_reach reach;
   pws_model model;
   uint32_t tier_count;
-  uint32_t cheapest_tier; /* the lowest of their costs */
   pws_tier tiers[PWS_MAX_TIERS];
   pws_ribbon ribbons[PWS_MAX_WIDTH]; /* by width, from `widths.min` */
   pws_bloom_view bloom;              /* in their place, in a Bloom file */

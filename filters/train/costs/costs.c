@@ -17,24 +17,34 @@ typedef struct {
   {#name, offsetof(pws_costs, name), sizeof PWS_COSTS.name, (options)},
 static const choice CHOICES[] = {PWS_CHOICES(DESCRIBE){0}};
 
-enum { FRACTION = 10 };
+/* Until it is rounded, a cost has this many binary places. */
+enum { FRACTION = 10, EXACT_BIT = 1 << FRACTION };
 
-/* Adds one to every count, and then mixes in even odds: see PWS_SMOOTHING. */
+/* Adds one to the count, and then mixes in even odds: see PWS_SMOOTHING. `total` has had one added
+ * for each option. */
+static uint32_t exact_cost(uint32_t count, uint64_t total, size_t options) {
+  uint64_t share = (count + 1) * options * (PWS_SMOOTHING - 1) + total;
+  return pws_log2(total * options * PWS_SMOOTHING, FRACTION) - pws_log2(share, FRACTION);
+}
+
+/* To the nearest eighth of a bit; from three bits to the nearest half; and from six to the nearest
+ * bit. A rare option's count is too noisy for eighths, and round numbers compress. */
+static uint8_t rounded(uint32_t exact) {
+  uint32_t step = 1;
+  if (exact >= 3 * EXACT_BIT) step = PWS_BIT / 2;
+  if (exact >= 6 * EXACT_BIT) step = PWS_BIT;
+  uint32_t exact_step = step * EXACT_BIT / PWS_BIT;
+  return (uint8_t)((exact + exact_step / 2) / exact_step * step);
+}
+
 void costs_set(const uint32_t counts[COST_COUNT]) {
   uint8_t *costs = (uint8_t *)&PWS_COSTS;
   for (const choice *c = CHOICES; c->name; c++) {
     for (size_t first = c->offset; first < c->offset + c->size; first += c->options) {
       uint64_t total = c->options;
       for (size_t i = first; i < first + c->options; i++) total += counts[i];
-      for (size_t i = first; i < first + c->options; i++) {
-        uint32_t exact =
-            pws_log2(total * c->options * PWS_SMOOTHING, FRACTION) -
-            pws_log2((counts[i] + 1) * c->options * (PWS_SMOOTHING - 1) + total, FRACTION);
-        /* A rare option's count is too noisy for eighths, and round numbers compress. */
-        uint32_t step = exact < 3 << FRACTION ? 1 : exact < 6 << FRACTION ? 4 : 8;
-        uint32_t steps = (2 * PWS_BIT * exact / step + (1 << FRACTION)) >> (FRACTION + 1);
-        costs[i] = (uint8_t)(steps * step);
-      }
+      for (size_t i = first; i < first + c->options; i++)
+        costs[i] = rounded(exact_cost(counts[i], total, c->options));
     }
   }
 }
@@ -42,11 +52,12 @@ void costs_set(const uint32_t counts[COST_COUNT]) {
 /* A program that links this file starts with all options equally likely, except that a run of
  * random characters usually goes on. Otherwise no cover would have a long run to learn from. */
 __attribute__((constructor)) static void set_initial_costs(void) {
+  enum { RUN_GOES_ON = 3 * PWS_MATCH_KINDS }; /* against a count of one each: three times in four */
   static uint32_t counts[COST_COUNT];
-  for (uint32_t is_spaced = 0; is_spaced < 2; is_spaced++) {
+  for (uint32_t is_separated = 0; is_separated < 2; is_separated++) {
     for (pws_match_kind kind = PWS_MATCH_END + 1; kind < PWS_MATCH_KINDS; kind++) {
       if (PWS_KINDS[kind].piece == PWS_PIECE_RANDOM)
-        counts[follows_at(is_spaced, PWS_KINDS[kind].states[0], kind)] = 3 * PWS_MATCH_KINDS;
+        counts[follows_at(is_separated, pws_state_after(kind, 0), kind)] = RUN_GOES_ON;
     }
   }
   costs_set(counts);
@@ -58,9 +69,11 @@ void costs_print(void) {
   puts("/* clang-format off */");
   for (const choice *c = CHOICES; c->name; c++) {
     printf("/* %s */\n", c->name);
-    size_t line = c->options == 2 && c->size > 2 ? 10 : c->options;
-    for (size_t i = 0; i < c->size; i++)
-      printf("%3u,%s", costs[c->offset + i], (i + 1) % line == 0 || i + 1 == c->size ? "\n" : "");
+    size_t per_line = c->options == 2 ? 5 * 2 : c->options; /* a choice, or five pairs */
+    for (size_t i = 0; i < c->size; i++) {
+      bool ends_line = (i + 1) % per_line == 0 || i + 1 == c->size;
+      printf("%3u,%s", costs[c->offset + i], ends_line ? "\n" : "");
+    }
   }
   printf("/* network_weight */\n%3u,\n", PWS_COSTS.network_weight);
 }

@@ -9,8 +9,8 @@
 
 enum { COST_COUNT = offsetof(pws_costs, network_weight) };
 
-static inline size_t follows_at(uint32_t is_spaced, pws_state before, pws_match_kind kind) {
-  return (size_t)(&PWS_COSTS.follows[is_spaced][before][kind] - (uint8_t *)&PWS_COSTS);
+static inline size_t follows_at(uint32_t is_separated, pws_state before, pws_match_kind kind) {
+  return (size_t)(&PWS_COSTS.follows[is_separated][before][kind] - (uint8_t *)&PWS_COSTS);
 }
 
 /* Makes each option's cost that of its share of the counts, which are by offset in pws_costs. */

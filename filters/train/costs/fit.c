@@ -14,9 +14,10 @@
 enum {
   MAX_FILTERS = 4,
   ROUNDS = 8,
+  FULL_ROUNDS = 2, /* the last ones. The others see a quarter of the samples */
   SAMPLES = 240000,
-  AS_GOOD_ONE_IN = 4000,
-  PROBED_ONE_IN = 17, /* count_by_probing is slow, so it sees only some samples */
+  AS_GOOD_ONE_IN = 4000, /* of the most wins: a weight that loses no more is as good */
+  PROBED_ONE_IN = 17,    /* count_by_probing is slow, so it sees only some samples */
 };
 
 static pws_filter filters[MAX_FILTERS];
@@ -37,46 +38,42 @@ static uint32_t search(pws_step *last, const sample *s) {
 }
 
 static void count_kinds(pws_step step) {
-  for (pws_match_kind next = PWS_MATCH_END;; next = pws_step_back(&step, nodes, &scan.text).kind) {
-    counts[follows_at(scan.text.positions[step.at].is_spaced, step.state, next)]++;
+  pws_match_kind next = PWS_MATCH_END;
+  while (true) {
+    counts[follows_at(scan.text.positions[step.at].is_separated, step.state, next)]++;
     if (step.at == 0) return;
+    next = pws_step_back(&step, nodes, &scan.text).kind;
   }
 }
 
 /* Counts how often the sample's cover pays each cost from `first` to `end`, so that no matcher has
  * to report it. Raising a cost by one raises the total by that count. Most costs are not paid at
  * all, so this raises a range of them at once, and halves the ranges that change the total. */
+// NOLINTNEXTLINE(misc-no-recursion): each call halves the range
 static void count_by_probing(const sample *s, uint32_t cost, size_t first, size_t end) {
   uint8_t *costs = (uint8_t *)&PWS_COSTS;
-  struct {
-    size_t first, end;
-  } ranges[32] = {{first, end}};
-  for (size_t count = 1; count-- > 0;) {
-    first = ranges[count].first, end = ranges[count].end;
-    pws_step last;
-    for (size_t i = first; i < end; i++) costs[i]++;
-    uint32_t rise = search(&last, s) - cost;
-    for (size_t i = first; i < end; i++) costs[i]--;
-    if (end - first == 1) {
-      counts[first] += rise;
-    } else if (rise > 0) {
-      ranges[count++].end = (first + end) / 2;
-      ranges[count].first = (first + end) / 2;
-      ranges[count++].end = end;
-    }
+  pws_step last;
+  for (size_t i = first; i < end; i++) costs[i]++;
+  uint32_t rise = search(&last, s) - cost;
+  for (size_t i = first; i < end; i++) costs[i]--;
+  if (end - first == 1) {
+    counts[first] += rise;
+  } else if (rise > 0) {
+    count_by_probing(s, cost, first, (first + end) / 2);
+    count_by_probing(s, cost, (first + end) / 2, end);
   }
 }
 
-/* No sample has a context or a term. A quotation stands where a word does: see choices.h. A term is
- * free, and so is the end after one. */
-static void price_quotes_and_terms(void) {
-  for (uint32_t is_spaced = 0; is_spaced < 2; is_spaced++) {
-    PWS_COSTS.follows[is_spaced][PWS_AT_FIRST][PWS_MATCH_END] = 0;
+/* No sample has a context or a term. A context match stands where a word does: see choices.h. A
+ * term is free, and so is the end after one. */
+static void price_context_and_terms(void) {
+  for (uint32_t is_separated = 0; is_separated < 2; is_separated++) {
+    PWS_COSTS.follows[is_separated][PWS_AT_FIRST][PWS_MATCH_END] = 0;
     for (pws_state state = 0; state < PWS_STATES; state++) {
-      uint8_t *costs = PWS_COSTS.follows[is_spaced][state];
+      uint8_t *costs = PWS_COSTS.follows[is_separated][state];
       uint8_t password = costs[PWS_MATCH_PASSWORD], word = costs[PWS_MATCH_WORD];
       for (pws_match_kind kind = 0; kind < PWS_MATCH_KINDS; kind++) {
-        if (PWS_KINDS[kind].is_quote) costs[kind] = password < word ? password : word;
+        if (PWS_KINDS[kind].is_from_caller) costs[kind] = password < word ? password : word;
       }
       costs[PWS_MATCH_TERM] = 0;
     }
@@ -85,7 +82,7 @@ static void price_quotes_and_terms(void) {
 
 static void fit_choices(uint32_t round) {
   uint64_t total = 0;
-  uint32_t size = round + 2 < ROUNDS ? SAMPLES / 4 : SAMPLES;
+  uint32_t size = round < ROUNDS - FULL_ROUNDS ? SAMPLES / 4 : SAMPLES;
   memset(counts, 0, sizeof counts);
   for (uint32_t i = 0; i < size; i++) {
     sample s = samples_draw(i);
@@ -96,7 +93,7 @@ static void fit_choices(uint32_t round) {
     if (i % PROBED_ONE_IN == 0) count_by_probing(&s, cost, sizeof PWS_COSTS.follows, COST_COUNT);
   }
   costs_set(counts);
-  price_quotes_and_terms();
+  price_context_and_terms();
   fprintf(stderr, "round %u: %.3f bits a sample\n", round + 1, (double)total / PWS_BIT / size);
 }
 
@@ -111,18 +108,21 @@ static void estimate_at_each_weight(uint32_t costs[PWS_WHOLE_WEIGHT + 1], const 
 
 /* The weight that most often finds a sample cheaper than a generated password of its shape. */
 static void fit_network_weight(void) {
-  uint32_t wins[PWS_WHOLE_WEIGHT + 1] = {0}, real[PWS_WHOLE_WEIGHT + 1],
-                                   generated[PWS_WHOLE_WEIGHT + 1];
+  enum { TIE = 1, WIN = 2 };
+  uint32_t wins[PWS_WHOLE_WEIGHT + 1] = {0};
+  uint32_t real[PWS_WHOLE_WEIGHT + 1], generated[PWS_WHOLE_WEIGHT + 1];
   for (uint32_t i = 0; i < SAMPLES; i++) {
     sample s = samples_draw(i), twin = samples_scramble(s, i);
     if (s.is_without_lists || s.is_near_miss) continue;
     estimate_at_each_weight(real, &s);
     estimate_at_each_weight(generated, &twin);
-    for (size_t w = 0; w <= PWS_WHOLE_WEIGHT; w++) /* a tie is half a win */
-      wins[w] += (uint32_t)(real[w] < generated[w]) + (real[w] <= generated[w]);
+    for (size_t w = 0; w <= PWS_WHOLE_WEIGHT; w++) {
+      if (real[w] < generated[w]) wins[w] += WIN;
+      if (real[w] == generated[w]) wins[w] += TIE;
+    }
   }
   uint32_t most = 0;
-  for (size_t w = 0; w <= PWS_WHOLE_WEIGHT; w++) most = wins[w] > most ? wins[w] : most;
+  for (size_t w = 0; w <= PWS_WHOLE_WEIGHT; w++) most = pws_max(most, wins[w]);
   /* The top is flat and noisy, so this takes the middle of the weights that are as good. */
   size_t low = 0, high = PWS_WHOLE_WEIGHT;
   while (wins[low] < most - most / AS_GOOD_ONE_IN) low++;

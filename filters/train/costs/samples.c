@@ -52,7 +52,8 @@ static bool meets(const char *text, policy p) {
 
 static sample sample_of(const char *text, size_t size) {
   sample s = {.size = (uint32_t)size};
-  for (size_t i = 0; i < size; i++) s.folded[i] = (uint8_t)tolower(s.exact[i] = (uint8_t)text[i]);
+  memcpy(s.exact, text, size);
+  for (size_t i = 0; i < size; i++) s.folded[i] = (uint8_t)tolower(s.exact[i]);
   return s;
 }
 
@@ -62,9 +63,11 @@ void samples_read(FILE *stream, const pws_policy *lists) {
     size_t size = strcspn(line, "\n");
     require(line[size] == '\n', "a sample is too long");
     line[size] = '\0';
-    group += size == 0;
+    if (size == 0) {
+      group++;
+      continue;
+    }
     sample s = sample_of(line, size);
-    if (size == 0) continue;
     bool is_listed = pws_has(lists, &(pws_password){s.exact, size, s.folded, size});
     const char *text = copy_of(line, size);
     for (policy p = 0; p < POLICIES; p++) {
@@ -75,16 +78,21 @@ void samples_read(FILE *stream, const pws_policy *lists) {
   for (policy p = 0; p < POLICIES; p++) require(texts[p].size > 0, "no sample meets a policy");
 }
 
-/* A sentence has spaces and no capitals. As a password it may have other joiners, or none. */
+/* A sentence has spaces and no capitals. As a password it may have other separators, or none. */
 static sample restyle(const char *sentence, uint64_t noise) {
-  static const char JOINERS[12] = "   -._";
-  char text[LONGEST_SAMPLE], joiner = JOINERS[noise % sizeof JOINERS];
-  uint32_t style = (noise >> 16) % 4; /* a capital at the start, on each word, or none */
-  size_t size = 0;
+  static const char SEPARATORS[] = {' ', ' ', ' ', '-', '.', '_'};
+  enum { FIRST_WORD, EACH_WORD, STYLES = 4 }; /* of capitals. The other two have none */
+  size_t which = noise % (2 * sizeof SEPARATORS), style = (noise >> 16) % STYLES, size = 0;
+  bool has_separators = which < sizeof SEPARATORS;
+  bool is_capital = style == FIRST_WORD || style == EACH_WORD;
+  char text[LONGEST_SAMPLE];
   for (const char *next = sentence; *next; next++) {
-    bool is_capital = next == sentence ? style < 2 : style == 1 && next[-1] == ' ';
-    text[size] = (char)(*next == ' ' ? joiner : is_capital ? toupper(*next) : *next);
-    size += text[size] && *next != '\'';
+    if (*next == ' ') {
+      if (has_separators) text[size++] = SEPARATORS[which];
+    } else if (*next != '\'') {
+      text[size++] = (char)(is_capital ? toupper(*next) : *next);
+    }
+    is_capital = style == EACH_WORD && *next == ' ';
   }
   return sample_of(text, size);
 }
@@ -92,34 +100,50 @@ static sample restyle(const char *sentence, uint64_t noise) {
 static sample generate(size_t size, uint64_t noise) {
   char text[LONGEST_SAMPLE];
   for (uint32_t i = 0; i < size; i++)
-    text[i] = (char)('!' + pws_hash_pick(pws_hash_derive(noise, i), '~' - ' '));
+    text[i] = (char)('!' + pws_hash_pick(pws_hash_derive(noise, i), '~' - '!' + 1));
   return sample_of(text, size);
+}
+
+/* The stride has no factor in common with 100, so each hundred samples in a row have the exact mix.
+ */
+static policy policy_of(uint32_t index) {
+  enum { STRIDE = 37 };
+  policy p = 0;
+  for (uint32_t percentile = index * STRIDE % 100; percentile >= SHARES[p]; p++)
+    percentile -= SHARES[p];
+  return p;
+}
+
+static sample sample_for(policy p, const char *text, uint64_t noise) {
+  if (p == PHRASE) return restyle(text, noise);
+  if (p == GENERATED) return generate(strlen(text), noise);
+  return sample_of(text, strlen(text));
 }
 
 sample samples_draw(uint32_t index) {
   uint64_t noise = pws_hash_derive(0, index);
-  policy p = 0;
-  for (uint32_t left = index * 37 % 100; left >= SHARES[p]; p++) left -= SHARES[p];
+  policy p = policy_of(index);
   const char *const *all = (const void *)texts[p].bytes;
   uint32_t count = (uint32_t)(texts[p].size / sizeof *all);
   /* The popular ones are in order of rank, and drawing the bound as well favours the first. */
   for (uint32_t i = 0; p == POPULAR && i < 3; i++)
     count = 1 + pws_hash_pick(pws_hash_derive(noise, i), count);
-  const char *text = all[pws_hash_pick(noise, count)];
-  sample s = p == PHRASE      ? restyle(text, noise)
-             : p == GENERATED ? generate(strlen(text), noise)
-                              : sample_of(text, strlen(text));
+  sample s = sample_for(p, all[pws_hash_pick(noise, count)], noise);
   s.is_without_lists = p == POPULAR;
   s.is_near_miss = p == NEAR_MISS;
   return s;
 }
 
+static uint32_t another_like(uint8_t character, uint64_t noise) {
+  if (isdigit(character)) return '0' + pws_hash_pick(noise, 10);
+  if (isupper(character)) return 'A' + pws_hash_pick(noise, 26);
+  if (islower(character)) return 'a' + pws_hash_pick(noise, 26);
+  return character;
+}
+
 sample samples_scramble(sample s, uint32_t seed) {
   char text[LONGEST_SAMPLE];
-  for (uint32_t i = 0; i < s.size; i++) {
-    int old = s.exact[i], first = isdigit(old) ? '0' : isupper(old) ? 'A' : 'a';
-    uint32_t drawn = pws_hash_pick(pws_hash_derive(seed + 1, i), isdigit(old) ? 10 : 26);
-    text[i] = (char)(isalnum(old) ? first + (int)drawn : old);
-  }
+  for (uint32_t i = 0; i < s.size; i++)
+    text[i] = (char)another_like(s.exact[i], pws_hash_derive(seed + 1, i));
   return sample_of(text, s.size);
 }

@@ -23,6 +23,7 @@ enum {
   UNPLACED = 1000000000, /* in no list of passwords */
   TOP = 30000,           /* keys, none of which weighs more than the last of them */
   TIMES_AT_THE_TOP = 32, /* that a key is put in a sampler */
+  ONCE = 256,            /* times are counted in fractions */
   SHORTEST_WORD = 3,
   SHORT = 8,
   LONG = 10,
@@ -56,10 +57,10 @@ static bool is_accepted(const char *key) {
   return *key == '\0';
 }
 
-/* Adds the text `times` / 256 times. `noise` rounds that up or down at random. */
+/* Adds the text `times` / ONCE times. `noise` rounds that up or down at random. */
 static void put(sampler *into, const char *text, uint64_t times, uint64_t noise) {
   if (!into->texts) into->texts = allocate(SAMPLER_ROOM * sizeof *into->texts);
-  for (uint64_t left = (times + noise % 256) / 256; left > 0; left--) {
+  for (uint64_t left = (times + noise % ONCE) / ONCE; left > 0; left--) {
     require(into->count < SAMPLER_ROOM, "too many candidates");
     into->texts[into->count++] = text;
   }
@@ -67,7 +68,9 @@ static void put(sampler *into, const char *text, uint64_t times, uint64_t noise)
 
 static void put_for_training(corpus *c, candidate next, uint64_t times, uint64_t noise) {
   size_t size = strlen(next.key), letters = strspn(next.key, LETTERS);
-  uint64_t for_length = size < SHORT ? times / 4 : size < LONG ? times : times * 2;
+  uint64_t for_length = times;
+  if (size < SHORT) for_length /= 4;
+  if (size >= LONG) for_length *= 2;
   put(&c->keys, next.key, next.is_password ? for_length : for_length / 2, noise);
 
   const char *ending = next.key + letters;
@@ -81,10 +84,10 @@ static void read_decorated(sampler *into, FILE *samples) {
   // NOLINTNEXTLINE(clang-analyzer-unix.Malloc): the sampler keeps each copy until the program ends
   for (char line[LONGEST_LINE]; fgets(line, sizeof line, samples);) {
     size_t size = strcspn(line, "\n");
-    group += size == 0;
+    if (size == 0) group++;
     if (size == 0 || group != DECORATED) continue;
     for (size_t i = 0; i < size; i++) line[i] = (char)tolower(line[i]);
-    put(into, copy_of(line, size), 256, 0);
+    put(into, copy_of(line, size), ONCE, 0);
   }
   require(into->count > 0, "too few samples");
 }
@@ -98,7 +101,7 @@ void corpus_read(corpus *c, FILE *candidates, FILE *samples) {
     if (!is_accepted(next.key)) continue;
     size_t size = strlen(next.key);
     uint64_t noise = pws_hash((const uint8_t *)next.key, size);
-    uint64_t times = next.weight * TIMES_AT_THE_TOP * 256 / top_weight;
+    uint64_t times = next.weight * TIMES_AT_THE_TOP * ONCE / top_weight;
     if (pws_hash_pick(noise, HELD_OUT_ONE_IN) > 0) {
       put_for_training(c, next, times, noise);
     } else if (rank >= TOP && next.is_password && size >= LONG) {
@@ -116,7 +119,8 @@ const char *corpus_draw(const corpus *c, uint32_t index, char room[DRAW_ROOM]) {
   uint64_t noise = pws_hash_derive(0, index);
   if (index % DECORATED_ONE_IN == 0) return pick(&c->decorated, noise);
   if (index % JOINED_ONE_IN > 0) return pick(&c->keys, noise);
-  const char *word = pick(&c->words, noise), *ending = pick(&c->endings, noise << 32);
+  uint64_t other_half = noise << 32; /* a pick uses only the top one */
+  const char *word = pick(&c->words, noise), *ending = pick(&c->endings, other_half);
   snprintf(room, DRAW_ROOM, "%.*s%s", (int)strspn(word, LETTERS), word, ending);
   return room;
 }

@@ -40,6 +40,9 @@ static float clamp(float x, float low, float high) {
   return x > high ? high : x;
 }
 
+/* The lanes of `x` in which `gate` is above 0. The rest become 0. */
+#define WHERE_POSITIVE(gate, x) ((floats)((masks)(x) & ((gate) > 0)))
+
 static float chance_of_right(const floats *row, const floats *hidden, size_t size) {
   floats sum = {0};
   for (size_t i = 0; i < size; i++) sum += row[i] * hidden[i];
@@ -59,14 +62,14 @@ static void observe(learner *network, const pws_past *past, uint32_t leaf) {
   for (size_t i = 0; i < size; i++) {
     floats sum = {0};
     for (size_t r = 0; r < PWS_INPUTS; r++) sum += weights[rows[r] * size + i];
-    hidden[i] = (floats)((masks)sum & (sum > 0));
+    hidden[i] = WHERE_POSITIVE(sum, sum);
   }
 
   size_t forks[PWS_DEEPEST_LEAF], depth = 0;
   float errors[PWS_DEEPEST_LEAF];
   for (pws_branch branch = PWS_ROOT; branch.first < branch.last; depth++) {
     forks[depth] = branch.fork * size;
-    float right = pws_branch_descend(&branch, leaf);
+    float right = pws_branch_descend(&branch, leaf) ? 1 : 0;
     errors[depth] = chance_of_right(weights + forks[depth], hidden, size) - right;
   }
 
@@ -76,7 +79,7 @@ static void observe(learner *network, const pws_past *past, uint32_t leaf) {
       delta += errors[d] * weights[forks[d] + i];
       gradients[forks[d] + i] += errors[d] * unit;
     }
-    delta = (floats)((masks)delta & (unit > 0));
+    delta = WHERE_POSITIVE(unit, delta);
     for (size_t r = 0; r < PWS_INPUTS; r++) gradients[rows[r] * size + i] += delta;
   }
 }
@@ -94,7 +97,9 @@ static uint32_t observe_key(learner *network, const char *key) {
   return size + 1;
 }
 
-/* The tiny terms keep an unused weight's averages from becoming subnormal, and so slow. */
+/* A step of Adam, whose averages decay by 0.8 and 0.99. The tiny terms keep an unused weight's
+ * averages from becoming subnormal, and so slow. A weight may stray 0.3 past -8 or 7, which still
+ * rounds to four bits. */
 static void descend(learner *network, float rate, float rounding) {
   for (size_t i = 0; i < (size_t)PWS_NETWORK_ROWS * network->width; i++) {
     float gradient = network->gradients[i];
@@ -115,7 +120,7 @@ void learn(learner *network, uint32_t width, const corpus *keys, uint32_t charac
   tabulate_chances();
   network->width = width;
   for (uint32_t i = 0; i < PWS_NETWORK_ROWS * width; i++) {
-    float uniform = (float)pws_hash_pick(pws_hash_derive(1, i), 2001) / 1000 - 1;
+    float uniform = (float)pws_hash_pick(pws_hash_derive(1, i), 2001) / 1000 - 1; /* from -1 to 1 */
     network->weights[i] = network->unrounded[i] = FIRST_SPREAD * uniform;
   }
 

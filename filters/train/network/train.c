@@ -5,6 +5,7 @@
  * cost. */
 #include "../files.h"
 #include "corpus.h"
+#include "filter/format/cost.h"
 #include "filter/network/network.h"
 #include "learn.h"
 
@@ -15,8 +16,10 @@ static pws_buffer write_file(const learner *trained) {
   require(start != NULL, "out of memory");
   pws_store16(start + PWS_HEADER_SIZE, trained->width);
   uint8_t *rows = start + PWS_HEADER_SIZE + PWS_NETWORK_FIELDS_SIZE;
-  for (size_t i = 0; i < count; i++) {
-    rows[i / 2] |= (uint8_t)(((int)trained->weights[i] + PWS_WEIGHT_BIAS) << i % 2 * 4);
+  for (size_t i = 0; i < count; i += 2) {
+    int low = (int)trained->weights[i] + PWS_WEIGHT_BIAS;
+    int high = (int)trained->weights[i + 1] + PWS_WEIGHT_BIAS;
+    rows[i / 2] = (uint8_t)(high << 4 | low);
   }
   seal(&file, 0, PWS_KIND_NETWORK, 0);
   return file;
@@ -32,7 +35,7 @@ static double mean_cost(const uint8_t *file, size_t size, const sampler *keys) {
     const char *key = keys->texts[i];
     sum += pws_network_cost(&network, (const uint8_t *)key, strlen(key), UINT32_MAX);
   }
-  return (double)sum / 8 / keys->count;
+  return (double)sum / PWS_BIT / keys->count;
 }
 
 int main(int argc, char **argv) {
