@@ -95,8 +95,7 @@ EXPORT(keepContext) void keep_context(size_t size) {
 
 enum { TOP_BIT = 0x80, LOWER_CASE_BIT = 'a' - 'A' };
 
-/* Of eight ASCII characters, the top bit of each that is at least `bound`: the sum carries into it.
- */
+/* Of eight ASCII characters, the top bit of each that is at least `bound`, by a carry. */
 PWS_INLINE word at_least(word text, uint32_t bound) {
   return (text + EACH_BYTE(TOP_BIT - bound)) & EACH_BYTE(TOP_BIT);
 }

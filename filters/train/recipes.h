@@ -13,9 +13,9 @@ static const pws_widths WIDTHS = {.min = 8, .max = 25, .free_bits = 25};
 static const pws_reach REACH = {.longest = 40, .slope = 19, .slack = 12};
 
 /* A tier's last rank, what it costs to choose that tier, and the least width of its sieve. The
- * costs are a guess at each tier's share of the passwords that people choose, and go into the file.
- * A warning names the top 1,000 and above, and wide sieves keep false positives out of them: fewer
- * than one in 2^9 climbs to the top 1,000, and one in 2^26 to the top 100. */
+ * costs were chosen by hand, and go into the file. A warning names the top 1,000 and above, and
+ * wide sieves keep false positives out of them: fewer than one in 2^9 climbs to the top 1,000, and
+ * one in 2^26 to the top 100. */
 static const struct {
   uint32_t rank, cost;
   uint8_t sieve;

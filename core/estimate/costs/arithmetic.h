@@ -7,8 +7,10 @@
 
 #define PWS_BITS(bits) ((uint32_t)((bits)*PWS_BIT))
 
-/* The cost of one of `count` equally likely things, as a constant: log2(count), rounded down.
- * In eighths that is log2(count^8), so `count` must be under 256. */
+/* The cost of one of `count` equally likely things: log2(count), rounded down. */
+uint32_t pws_one_of(uint32_t count);
+
+/* The same as a constant. In eighths it is log2(count^8), so `count` must be under 256. */
 #define PWS_ONE_OF(count)                                                                          \
   ((uint32_t)(63 - __builtin_clzll(PWS_SQUARE(PWS_SQUARE(PWS_SQUARE((uint64_t)(count)))))))
 #define PWS_SQUARE(x) ((x) * (x))

@@ -114,7 +114,7 @@ enum {
 #define PWS_NEW_ALPHABET_COST PWS_BITS(3)
 #define PWS_OTHER_LAYOUT_COST PWS_BITS(0.125)
 
-/* Saying which l33t character stands for a letter. Most letters have one or two. */
+/* A guess, for saying which l33t character stands for a letter. */
 #define PWS_LEET_CHOICE_COST PWS_BITS(0.5)
 
 /* No password manager generates Cyrillic or Hangul, so such letters are taken for a word, though no
@@ -161,7 +161,7 @@ enum { PWS_LANGUAGE_SIXTEENTHS = 7 };
 #define PWS_SHORT_DATE_COST PWS_BITS(15.25) /* a day, and a year of two digits */
 #define PWS_LONG_DATE_COST PWS_BITS(15.875) /* or of four */
 
-/* Those two, with a choice of about five separators. A month's name is given the same cost. */
+/* Those two, and about two bits for saying which separator. A month's name is given the same. */
 #define PWS_SEPARATED_SHORT_DATE_COST PWS_BITS(17.5)
 #define PWS_SEPARATED_LONG_DATE_COST PWS_BITS(18)
 
@@ -191,7 +191,7 @@ enum { PWS_LANGUAGE_SIXTEENTHS = 7 };
 /* A guess, for a sequence's irregular step at a letter that only some languages' alphabets have. */
 #define PWS_SKIPPED_LETTER_COST PWS_BITS(4)
 
-/* A guess, for saying whether a mirror image is of the text's first word or symbols, or of all. */
+/* A guess, in place of a length's cost, for a mirror image of whole words or of all before it. */
 #define PWS_MIRROR_EXTENT_COST PWS_BITS(0.5)
 
 /* The cost of a count, from 1 up. The samples have too few large counts to fit, so each doubling is

@@ -10,6 +10,7 @@
 
 enum { SHORTEST_PATTERN = 3, SHORTEST_CONTINUATION = 2, LONGEST_BY_CHANCE = 3 };
 enum { LONG_IN_WORD = 8, LONG_IN_NUMBER = 6 }; /* Mississippi has a repeat of seven */
+enum { NO_PATTERN = 0 };                       /* in place of its end */
 
 /* Notes each position's match, and its share of the guesses. A match's share is in proportion to
  * its cost, and is spread evenly over its positions. */
@@ -56,12 +57,12 @@ static bool is_cut(const pws_scan *scan, uint32_t at, bool is_for_long) {
          (pws_is_word_edge(&scan->text, at) && !pws_saw_leet_word(scan, match->from, match->to));
 }
 
-/* The last cut that a pattern from `from` reaches, or 0. It hides no context, and is not made of
- * characters that the cover takes for random. */
+/* The last cut that a pattern from `from` reaches, or NO_PATTERN. It hides no context, and is not
+ * made of characters that the cover takes for random. */
 static uint32_t end_of_pattern(const pws_scan *scan, uint32_t from) {
   const pws_match *pattern = &scan->notes[from].pattern;
-  if (!is_cut(scan, from, is_long(scan, from, pattern->to))) return 0;
-  uint32_t end = 0;
+  if (!is_cut(scan, from, is_long(scan, from, pattern->to))) return NO_PATTERN;
+  uint32_t end = NO_PATTERN;
   bool is_random = true;
   for (uint32_t at = from; at < pattern->to;) {
     pws_piece_kind kind = scan->notes[at++].chosen.piece;
@@ -93,9 +94,10 @@ static pws_piece_kind kind_of(const pws_scan *scan, uint32_t from, uint32_t to) 
 static pws_piece piece_from(const pws_scan *scan, uint32_t from) {
   const pws_note *note = &scan->notes[from];
   pws_piece piece = {from, end_of_pattern(scan, from), note->pattern.piece, 0};
-  if (piece.end == 0) {
+  if (piece.end == NO_PATTERN) {
     piece.end = from + 1;
-    while (piece.end < note->chosen.to && !end_of_pattern(scan, piece.end)) piece.end++;
+    while (piece.end < note->chosen.to && end_of_pattern(scan, piece.end) == NO_PATTERN)
+      piece.end++;
     piece.kind = kind_of(scan, from, piece.end);
   }
   return piece;

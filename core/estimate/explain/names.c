@@ -1,9 +1,7 @@
 /* The names of pieces and the keys of messages. */
 #include "pwsieve/explain.h"
 
-enum { NAME_ROOM = 16 }; /* for the longest, and its NUL */
-
-static const char PIECE_KINDS[][NAME_ROOM] = {
+static const char *const PIECE_KINDS[] = {
     [PWS_PIECE_RANDOM] = "random",     [PWS_PIECE_SEPARATOR] = "separator",
     [PWS_PIECE_LIKELY] = "likely",     [PWS_PIECE_WORD] = "word",
     [PWS_PIECE_CONTEXT] = "context",   [PWS_PIECE_PREVIOUS] = "previous",
@@ -12,7 +10,7 @@ static const char PIECE_KINDS[][NAME_ROOM] = {
     [PWS_PIECE_KEYBOARD] = "keyboard",
 };
 
-static const char ADVICE[][NAME_ROOM] = {
+static const char *const ADVICE[] = {
     [PWS_NO_ADVICE] = "",
     [PWS_WARN_TOO_SHORT] = "too-short",
     [PWS_WARN_TOO_LONG] = "too-long",

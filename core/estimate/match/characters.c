@@ -1,7 +1,6 @@
 /* Characters with no pattern, and no entry in a list. The widest set holds them all, so every text
  * has a cover. */
 #include "estimate/match/matchers.h"
-#include "filter/format/log2.h"
 
 enum { SHORTEST_CLEAR_STUTTER = 3, FEW = 3, USES_OF_EACH = 4, LONGEST_OF_FEW = 32 };
 
@@ -100,7 +99,7 @@ void pws_match_few_characters(const pws_scan *scan, const pws_reading *reading,
       set_cost += choice_cost(scan, last);
     }
     if (count == 1 || seen_once || length < USES_OF_EACH * count) continue;
-    uint32_t order_cost = (length - 1) * pws_log2(count, PWS_COST_FRACTION);
+    uint32_t order_cost = (length - 1) * pws_one_of(count);
     pws_offer_pattern(scan, here, here, last, PWS_MATCH_STUTTER,
                       set_cost + order_cost + pws_count_cost(length) +
                           pws_letters_cost(scan, reading, here, last));

@@ -72,7 +72,8 @@ uint32_t pws_read_number(pws_date *d, uint32_t *value, uint32_t most) {
 
 static bool read_day_or_month(pws_date *d, bool is_day, uint32_t one_digit, bool is_separated) {
   uint32_t *value = is_day ? &d->day : &d->month;
-  uint32_t width = one_digit & (is_day ? PWS_ONE_DIGIT_DAY : PWS_ONE_DIGIT_MONTH) ? 1 : 2;
+  uint32_t flag = is_day ? PWS_ONE_DIGIT_DAY : PWS_ONE_DIGIT_MONTH;
+  uint32_t width = one_digit & flag ? 1 : 2;
   uint32_t digits = pws_read_number(d, value, width);
   return (digits == width || is_separated) &&
          pws_is_between(*value, 1, is_day ? MOST_DAYS : PWS_MONTHS);

@@ -37,11 +37,11 @@ static const struct {
 enum { BIRTHDAY_SHAPES = sizeof SHAPES / sizeof *SHAPES };
 
 /* The whole date, and each part of it that a shape may have. */
-static void add_birthday(pws_calendar *calendar, const pws_date *d) {
-  pws_bitset_add(&calendar->days[d->year][d->month], d->day);
-  pws_bitset_add(&calendar->days[d->year][d->month], PWS_NO_DAY);
-  pws_bitset_add(&calendar->days[d->year][PWS_NO_MONTH], PWS_NO_DAY);
-  pws_bitset_add(&calendar->days[PWS_NO_YEAR][d->month], d->day);
+static void add_birthday(pws_calendar *calendar, pws_date d) {
+  pws_bitset day = pws_bitset_of(d.day), no_day = pws_bitset_of(PWS_NO_DAY);
+  calendar->days[d.year][d.month] |= day | no_day;
+  calendar->days[d.year][PWS_NO_MONTH] = no_day;
+  calendar->days[PWS_NO_YEAR][d.month] |= day;
 }
 
 /* An ambiguous date is added in each of its senses. */
@@ -53,7 +53,7 @@ static void read_whole_dates(pws_scan *scan, pws_calendar *room, pws_date start)
       continue;
     }
     if (!scan->birthdays) scan->birthdays = memset(room, 0, sizeof *room);
-    add_birthday(room, &d);
+    add_birthday(room, d);
   }
 }
 
@@ -105,7 +105,7 @@ void pws_match_dates(const pws_scan *scan, const pws_reading *reading, const pws
   if (!pws_is_digit(here->code) &&
       (SHAPES[FIRST_NAMED].cost >= limit || !opens_with_month(&scan->text, start)))
     return;
-  size_t first_shape = may_be_numeric(&start) || birthdays ? 0 : FIRST_NAMED;
+  size_t first_shape = birthdays || may_be_numeric(&start) ? 0 : FIRST_NAMED;
   size_t shapes = birthdays ? BIRTHDAY_SHAPES : PWS_DATE_SHAPES;
   uint32_t all_flags = birthdays ? PWS_ONE_DIGIT_MONTH | PWS_ONE_DIGIT_DAY : PWS_USUAL_DIGITS;
   for (size_t i = first_shape; i < shapes; i++) {

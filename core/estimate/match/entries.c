@@ -47,11 +47,6 @@ PWS_INLINE int32_t share_of(const pws_list *list) {
 
 PWS_INLINE uint32_t at_least_0(int32_t cost) { return cost > 0 ? (uint32_t)cost : 0; }
 
-/* What something from this list costs, given what it costs within the list. */
-PWS_INLINE uint32_t with_share(const pws_list *list, uint32_t cost) {
-  return at_least_0((int32_t)cost + share_of(list));
-}
-
 /* One unlisted string in 2^width hits too. If a hit saved much more than `width` bits, the false
  * ones would make generated passwords look cheap, so the excess is charged back. */
 static uint32_t false_hit_charge(const pws_list *list, uint32_t size, uint32_t surprisal) {
@@ -66,7 +61,8 @@ static uint32_t false_hit_charge(const pws_list *list, uint32_t size, uint32_t s
 
 static uint32_t entry_cost(const pws_list *list, const pws_tier *tier, uint32_t size,
                            uint32_t surprisal) {
-  return with_share(list, tier->cost + false_hit_charge(list, size, surprisal));
+  uint32_t within_list = tier->cost + false_hit_charge(list, size, surprisal);
+  return at_least_0(share_of(list) + (int32_t)within_list);
 }
 
 static pws_match_kind kind_of(const pws_filter *filter, const pws_list *list,
@@ -107,14 +103,20 @@ PWS_INLINE bool make_key(lookup *l) {
   if (ends_letter) l->next++;
   uint8_t distance = (uint8_t)(last - first);
   bool may_match = ends_letter && pws_ends_character(last) && distance >= first->change_distance;
-  l->keys[l->made++] = (key){.likely_cost = NOT_LIKELY, .last = distance, .may_match = may_match};
+  key *k = &l->keys[l->made++];
+  k->likely_cost = NOT_LIKELY;
+  k->last = distance;
+  k->may_match = may_match;
+  k->is_hashed = false;
   return true;
 }
 
-static uint64_t hash_of(lookup *l, uint32_t size) {
+PWS_INLINE uint64_t hash_of(lookup *l, uint32_t size) {
   key *k = &l->keys[size - 1];
-  if (!k->is_hashed) k->hash = pws_hash(l->bytes, size);
-  k->is_hashed = true;
+  if (!k->is_hashed) {
+    k->hash = pws_hash(l->bytes, size);
+    k->is_hashed = true;
+  }
   return k->hash;
 }
 
@@ -142,22 +144,21 @@ static void offer_entry(const lookup *l, const pws_list *list, const pws_letter 
 /* The tier of the key of so many bytes, or NULL. `history` is its last two. */
 PWS_INLINE const pws_tier *find(lookup *l, const pws_list *list, uint32_t size, pws_history history,
                                 uint32_t surprisal) {
-  const uint8_t *answers = list->index;
-  if (answers && size <= PWS_LONGEST_INDEXED) {
-    uint32_t answer = answers[pws_history_pair(history)];
-    if (answer == PWS_UNLISTED) return NULL;
-    if (answer != PWS_NOT_INDEXED) return &list->tiers[answer - PWS_FIRST_TIER];
-  }
+  const uint8_t *answers = size <= PWS_LONGEST_INDEXED ? list->index : NULL;
+  uint32_t answer = answers ? answers[pws_history_pair(history)] : PWS_NOT_INDEXED;
+  if (answer != PWS_NOT_INDEXED)
+    return answer == PWS_UNLISTED ? NULL : &list->tiers[answer - PWS_FIRST_TIER];
   uint64_t hash = hash_of(l, size);
   return pws_list_contains(list, hash, surprisal) ? pws_list_tier(list, hash) : NULL;
 }
 
 /* Whether an entry of any tier could be of use. In a phrase it may be half price. */
 PWS_INLINE bool affords_entry(const lookup *l, const pws_list *list) {
+  if (l->entry_limit <= 0) return false;
   bool is_phrase = l->reading->end - l->reading->letters > PWS_PHRASE_LENGTH;
-  for (uint32_t i = 0; i < list->tier_count; i++) {
-    uint32_t cost = with_share(list, list->tiers[i].cost);
-    if ((int32_t)(is_phrase ? cost / 2 : cost) < l->entry_limit) return true;
+  int64_t limit = (int64_t)l->entry_limit * (is_phrase ? 2 : 1) - share_of(list);
+  for (const pws_tier *tier = list->tiers; tier < list->tiers + list->tier_count; tier++) {
+    if (tier->cost < limit) return true;
   }
   return false;
 }

@@ -18,8 +18,7 @@ typedef enum {
 
 enum { PWS_LONG_MATCH = 16 };
 
-/* The matches of one origin that begin at a position. Each length up to PWS_LONG_MATCH has a slot.
- */
+/* The matches of one origin that begin at a position: a slot for each length. */
 typedef struct {
   pws_bitset filled_slots;
   uint32_t longest;

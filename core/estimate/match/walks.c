@@ -1,7 +1,6 @@
 /* Keyboard patterns. A walk goes over neighbouring keys, as zaq1234 and 78963214 do, and a turn
  * costs more than going straight on. A mash stays on a few keys, as fdsfdsfsdfsd does. */
 #include "estimate/match/matchers.h"
-#include "filter/format/log2.h"
 
 enum { SHORTEST_WALK = 3, LONGEST_WALK = 32, SHORTEST_WINDING = 6, KEYS_PER_TURN = 2 };
 enum { SHORTEST_MASH = 7, SHORTEST_CLEAR_MASH = 9, FEWEST_MASHED_KEYS = 3, MOST_MASHED_KEYS = 8 };
@@ -110,8 +109,8 @@ void pws_match_mashes(const pws_scan *scan, const pws_reading *reading, const pw
     if (last > here && last->code == last[-1].code) doubles++;
     if (length < SHORTEST_MASH || length < 2 * other_keys || keys < FEWEST_MASHED_KEYS) continue;
     uint32_t cost = PWS_COSTS.layout[PWS_MASHED] + PWS_FIRST_KEY_COST +
-                    length * pws_log2(other_keys, PWS_COST_FRACTION) +
-                    doubles * PWS_DIRECTION_COST + pws_count_cost(length + 1 - SHORTEST_MASH);
+                    length * pws_one_of(other_keys) + doubles * PWS_DIRECTION_COST +
+                    pws_count_cost(length + 1 - SHORTEST_MASH);
     pws_offer_pattern(scan, length >= SHORTEST_CLEAR_MASH + doubles ? here : NULL, here, last,
                       PWS_MATCH_WALK, cost + pws_letters_cost(scan, reading, here, last));
   }

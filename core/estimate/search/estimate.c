@@ -1,7 +1,6 @@
 #include "estimate/search/estimate.h"
 
 #include "estimate/search/blend.h"
-#include "filter/format/log2.h"
 
 enum { LONGEST_ENDING = 8 }; /* in bytes, after a password that is typed several times */
 enum { UNLISTED = 0 };       /* in place of a rank */
@@ -63,8 +62,7 @@ static uint32_t ceiling_for(const pws_scan *scan, uint32_t rank) {
   if (rank == UNLISTED) return PWS_NO_CEILING;
   uint32_t capitals = pws_capitals_cost(&scan->text, 0, scan->text.size);
   uint32_t in_lower_case = PWS_COSTS.capital[PWS_AT_START][PWS_FIRST_LETTER][false];
-  return pws_log2(rank, PWS_COST_FRACTION) +
-         pws_min(pws_excess(capitals, in_lower_case), PWS_LEAKED_CAPITALS_COST);
+  return pws_one_of(rank) + pws_min(pws_excess(capitals, in_lower_case), PWS_LEAKED_CAPITALS_COST);
 }
 
 /* Sets the cost and the cover. A term is free in every cover, and so a ban does not depend on which

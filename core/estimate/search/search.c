@@ -74,8 +74,8 @@ uint32_t pws_search(pws_step *last, pws_node *nodes, pws_scan *scan, uint32_t ce
   search s = {.nodes = nodes, .scan = scan, .cost = ceiling};
   scan->take = take;
   scan->taker = &s;
-  for (uint32_t at = 0; at <= size; at++) nodes[at].states = 0;
-  pws_bitset_add(&nodes[0].states, PWS_AT_FIRST);
+  for (uint32_t at = 1; at <= size; at++) nodes[at].states = 0;
+  nodes[0].states = pws_bitset_of(PWS_AT_FIRST);
   nodes[0].paths[PWS_AT_FIRST].cost = 0;
   pws_scan_ahead(scan, ceiling);
 

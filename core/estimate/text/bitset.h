@@ -10,9 +10,12 @@ typedef uint32_t pws_bitset;
 
 enum { PWS_BITSET_SIZE = 32 };
 
+PWS_INLINE pws_bitset pws_bitset_of(uint32_t member) { return 1U << member; }
 PWS_INLINE bool pws_bitset_has(pws_bitset set, uint32_t member) { return set >> member & 1; }
-PWS_INLINE void pws_bitset_add(pws_bitset *set, uint32_t member) { *set |= 1U << member; }
-PWS_INLINE void pws_bitset_remove(pws_bitset *set, uint32_t member) { *set &= ~(1U << member); }
+PWS_INLINE void pws_bitset_add(pws_bitset *set, uint32_t member) { *set |= pws_bitset_of(member); }
+PWS_INLINE void pws_bitset_remove(pws_bitset *set, uint32_t member) {
+  *set &= ~pws_bitset_of(member);
+}
 
 /* These take a set that is not empty. */
 PWS_INLINE uint32_t pws_bitset_lowest(pws_bitset set) { return (uint32_t)__builtin_ctz(set); }

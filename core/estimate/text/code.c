@@ -10,7 +10,8 @@ enum { REPLACEMENT_CHARACTER = 0xfffd };
 
 static bool is_continuation(uint32_t byte) { return (byte & LEAD_OF_2) == CONTINUATION; }
 
-uint32_t pws_next_code(const uint8_t **next, const uint8_t *end) {
+/* Not inlined: it has many callers, and those in a hurry take ASCII themselves. */
+__attribute__((noinline)) uint32_t pws_next_code(const uint8_t **next, const uint8_t *end) {
   uint32_t lead = *(*next)++;
   if (lead < LEAD_OF_2) return lead;
   uint32_t code = lead & (lead < LEAD_OF_4 ? 0x1f : 0x07);
@@ -54,6 +55,10 @@ uint32_t pws_class_of(uint32_t code) {
                    pws_is_between(code, 0x2010, 0x2bff) || /* punctuation, arrows, dingbats... */
                    pws_is_between(code, 0x1f000, 0x1faff); /* emoji */
   return is_symbol ? PWS_CLASS_SYMBOL : PWS_CLASS_LETTER;
+}
+
+bool pws_is_separator(uint32_t code) {
+  return code == ' ' || code == '-' || code == '.' || code == '_';
 }
 
 static bool is_invisible(uint32_t code) {

@@ -39,9 +39,7 @@ PWS_INLINE bool pws_is_symbol(uint32_t code) { return pws_class_of(code) == PWS_
 enum { PWS_CURLY_APOSTROPHE = 0x2019 }; /* which phones type for the straight one */
 
 /* What people put between words. */
-PWS_INLINE bool pws_is_separator(uint32_t code) {
-  return code == ' ' || code == '-' || code == '.' || code == '_';
-}
+bool pws_is_separator(uint32_t code);
 
 /* A mark that words are also written without: an accent that had no letter to compose with, as in
  * the lower case of İ; a Hebrew or Arabic vowel; anything invisible. */

@@ -4,7 +4,7 @@
 #include "estimate/verdict/reason.h"
 #include "estimate/verdict/score.h"
 
-enum { STACK_TO_WIPE = 7168 }; /* in bytes: more than the calls below `decide` use */
+enum { STACK_TO_WIPE = 7168 }; /* in bytes: for `decide` and all that it calls */
 
 /* Not inlined, so that the caller can wipe the stack that it used. */
 __attribute__((noinline)) static pws_verdict decide(const pws_policy *policy, uint32_t min_guesses,

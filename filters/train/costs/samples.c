@@ -104,8 +104,7 @@ static sample generate(size_t size, uint64_t noise) {
   return sample_of(text, size);
 }
 
-/* The stride has no factor in common with 100, so each hundred samples in a row have the exact mix.
- */
+/* The stride has no factor in common with 100, so any 100 samples in a row have the exact mix. */
 static policy policy_of(uint32_t index) {
   enum { STRIDE = 37 };
   policy p = 0;
