@@ -27,9 +27,9 @@ build/fit/passwords: build/fit/select build/presets/candidates.txt build/presets
     build/fit/words
 	$< draft $(wordlist 3,4,$^) < build/presets/candidates.txt > $@
 
-build/fit/favourites: build/fit/lexicon build/presets/favourites.txt build/fit/passwords build/fit/words
-	$< 9000 $(wordlist 3,4,$^) < build/presets/favourites.txt > $@
+build/fit/top-passwords: build/fit/lexicon build/presets/top-passwords.txt build/fit/passwords build/fit/words
+	$< 9000 $(wordlist 3,4,$^) < build/presets/top-passwords.txt > $@
 
-$(fit_BUILT): build/fit/fit $(addprefix build/fit/,passwords words favourites) $(network_BUILT) \
+$(fit_BUILT): build/fit/fit $(addprefix build/fit/,passwords words top-passwords) $(network_BUILT) \
     build/presets/samples.txt
 	$(filter-out %.txt,$^) < build/presets/samples.txt > $@

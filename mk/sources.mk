@@ -14,7 +14,7 @@ $(patsubst %,build/presets/%.txt,candidates words samples): build/presets/%.txt:
 	@mkdir -p $(@D)
 	node --max-semi-space-size=128 --import tsx filters/presets/$*.ts > $@
 
-$(patsubst %,build/presets/%.txt,favourites promises): build/presets/%.txt: build/presets/candidates.txt
+$(patsubst %,build/presets/%.txt,top-passwords promises): build/presets/%.txt: build/presets/candidates.txt
 	node --import tsx filters/presets/$*.ts < $< > $@
 
 .PHONY: source-data

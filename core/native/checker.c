@@ -21,7 +21,7 @@ enum { MAX_TERMS = 1000, MAX_TERM_UNITS = 256 };
 /* The limits that a password must meet in one check. */
 typedef struct {
   pws_policy policy;
-  uint32_t min_attack;
+  uint32_t min_guesses_log;
 } limits;
 
 typedef struct source {
@@ -186,7 +186,7 @@ static const char *set_length(limits *to, uint32_t min_length, uint32_t max_leng
 static const char *set_score(limits *to, uint32_t min_score) {
   if (min_score > MAX_SCORE) return "min_score must be from 0 to 4";
   to->policy.min_score = min_score;
-  to->min_attack = 0;
+  to->min_guesses_log = 0;
   return NULL;
 }
 
@@ -195,7 +195,7 @@ static const char *set_guesses(limits *to, double min_guesses) {
   if (!isfinite(min_guesses) || min_guesses < FEWEST_GUESSES)
     return "min_guesses must be a number of guesses from 1000 up, not its logarithm";
   to->policy.min_score = 0;
-  to->min_attack = (uint32_t)ceil(log2(min_guesses) * PWS_BIT - 1e-6);
+  to->min_guesses_log = (uint32_t)ceil(log2(min_guesses) * PWS_BIT - 1e-6);
   return NULL;
 }
 
@@ -310,7 +310,7 @@ static pws_report *judge(const pws_checker *checker, const limits *held_to, bool
                      .context_count = context ? context_count : 0,
                      .site_context = checker->context.bytes,
                      .site_context_size = checker->context.size,
-                     .min_attack = held_to->min_attack};
+                     .min_guesses_log = held_to->min_guesses_log};
 
   bool looks_up = !pws_is_far_too_long(&held_to->policy, password_size);
   for (const source *from = checker->sources; from && looks_up; from = from->next) {

@@ -98,8 +98,8 @@ static pws_status judge(pws_verdict *verdict, pws_explanation *explanation,
   evidence->context = context;
   evidence->context_size += site_size;
 
-  *verdict = pws_judge_composed(policy, typed->min_attack, &question, composed.bytes, composed.size,
-                                work, explanation);
+  *verdict = pws_judge_composed(policy, typed->min_guesses_log, &question, composed.bytes,
+                                composed.size, work, explanation);
   pws_wipe(context, evidence->context_size);
   free(work);
   if (!explanation) return PWS_OK;

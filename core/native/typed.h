@@ -12,8 +12,8 @@ typedef struct {
   size_t context_count;
   const uint8_t *site_context; /* already folded, with a line feed after each item */
   size_t site_context_size;
-  uint32_t min_attack;   /* see pws_judge_composed */
-  bool breached, banned; /* a SHA-1 filter, or a banned one, holds the password */
+  uint32_t min_guesses_log; /* see pws_judge_composed */
+  bool breached, banned;    /* a SHA-1 filter, or a banned one, holds the password */
 } pws_typed;
 
 /* Whether so many bytes are too long a password, whatever they say. */

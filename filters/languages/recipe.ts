@@ -73,7 +73,7 @@ export function vocabulary(code: string, recipe: Recipe): Words {
   return mix(
     [50, words],
     [4, evenly(cldr.things(code))],
-    [12, ranked(written(code, 'favourites'))],
+    [12, ranked(written(code, 'passwords'))],
     [4, evenly(written(code, 'phrases'))],
     [6, ranked(written(code, 'names'))],
     [6, names],

@@ -2,7 +2,7 @@
 // rules, near misses and sentences, with an empty line between each and the next.
 import { seededRandom } from '../generators.js';
 import { written } from './read.js';
-import { decorated, favourites, nearMisses } from './shapes.js';
+import { decorated, nearMisses, topPasswords } from './shapes.js';
 import {
   BLACKLIST_OVERLAP,
   BLACKLIST_WALKS,
@@ -13,7 +13,7 @@ import { makeSentences } from './speech.js';
 import { readTrigrams } from './sphinx.js';
 
 const SENTENCES = 60_000;
-const FAVOURITE_ONE_IN = 4;
+const TOP_PASSWORD_ONE_IN = 4;
 
 const { burnett, rockyou, blacklist } = readPasswordLists();
 const passwords = new Set([
@@ -23,12 +23,12 @@ const passwords = new Set([
   ...blacklist.slice(BLACKLIST_WALKS.end),
 ]);
 
-// Speech has few of the names and things that passphrases have, so favourites stand in for some words.
+// Speech has few of the names and things that passphrases have, so top passwords replace some words.
 const random = seededRandom(1);
-const favourite = (): string | undefined => favourites[random(1 + random(favourites.length))];
+const topPassword = (): string | undefined => topPasswords[random(1 + random(topPasswords.length))];
 const examples = [...written('sentences').values()].flat().map((line) => line.split(' '));
 const sentences = makeSentences(readTrigrams(), examples, SENTENCES).map((words) =>
-  words.map((word) => (random(FAVOURITE_ONE_IN) ? word : favourite())).join(' '),
+  words.map((word) => (random(TOP_PASSWORD_ONE_IN) ? word : topPassword())).join(' '),
 );
 
 const isPlain = (line: string): boolean => /^[ -~]{1,64}$/.test(line);

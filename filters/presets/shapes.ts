@@ -16,7 +16,7 @@ import {
 import { readPasswordLists } from './sources.js';
 import { CURRENT_YEARS, symbolSuffixes, yearSuffixes } from './suffixes.js';
 
-const FAVOURITES = 8000;
+const TOP_PASSWORDS = 8000;
 const FIRST_NAMES = 500;
 const MISTYPED = 1000;
 const DECORATED = 40_000;
@@ -35,10 +35,10 @@ const LEET: Record<string, string> = { a: '@', e: '3', i: '1', o: '0', s: '$' };
 const { rockyou } = readPasswordLists();
 
 /** The words that are the commonest passwords, in order. */
-export const favourites = rockyou
+export const topPasswords = rockyou
   .filter((password) => /^[a-z]{4,}$/.test(password))
-  .slice(0, FAVOURITES);
-const longFavourites = favourites.filter((word) => word.length >= 6).slice(0, MISTYPED);
+  .slice(0, TOP_PASSWORDS);
+const longTopPasswords = topPasswords.filter((word) => word.length >= 6).slice(0, MISTYPED);
 
 const random = seededRandom(1);
 const pick = <Item>(items: ArrayLike<Item>): Item => pickWith(random, items);
@@ -57,7 +57,7 @@ const year = (): string => `${FIRST_YEAR + random(CURRENT_YEARS.last + 1 - FIRST
 function fill(shape: string): string {
   const [symbol, hasCapitals] = [pick(SYMBOLS), random(2)];
   const padding = pick(PADDINGS);
-  const word = (text = pick(favourites)): string =>
+  const word = (text = pick(topPasswords)): string =>
     text.replace(/./, (first) => (hasCapitals ? first.toUpperCase() : first));
   let [last, lastYear] = ['', ''];
   const parts: Record<string, () => string> = {
@@ -78,7 +78,7 @@ function fill(shape: string): string {
     d: () => [1 + random(28), 1 + random(12), year()].join(pick('./-')),
     t: () => pick(suffixes),
     s: () => symbol,
-    m: () => word(mistype(random, pick(longFavourites))),
+    m: () => word(mistype(random, pick(longTopPasswords))),
     p: () => padding,
     q: () => mirrored(padding),
     e: () => pick(EMOJI),

@@ -42,7 +42,7 @@ export interface Exports extends Module {
     flags: number,
     minLength: number,
     minScore: number,
-    minAttack: number,
+    minGuessesLog: number,
   ): number;
   pieceKind(kind: number): number;
   adviceKey(advice: number): number;
@@ -194,7 +194,7 @@ export function bind(
     },
     judge(password, context, previous, flags, limits) {
       write(password, context, previous, true);
-      const minAttack = Math.ceil(Math.log2(limits.minGuesses ?? 1) * COSTS_PER_BIT - ROUNDING);
+      const minGuessesLog = Math.ceil(Math.log2(limits.minGuesses ?? 1) * COSTS_PER_BIT - ROUNDING);
       const at =
         check(
           contextSize,
@@ -205,7 +205,7 @@ export function bind(
           flags,
           limits.minLength,
           limits.minScore ?? 0,
-          minAttack,
+          minGuessesLog,
         ) / 4;
       const verdict = {
         ok: !word(at),

@@ -39,7 +39,7 @@ test('context words count as they are, in l33t and backwards', () => {
   assert.equal(bits('qu1nce', ['quince']), bits('mar1ow', ['marlow']));
 });
 
-test("a name's parts count in any order, with any joiners", () => {
+test("a name's parts count in any order, with any separators", () => {
   const others = ['user7@example.org', 'Example Shop'];
   assertQuoted(
     [...others, 'Mary Jane Watson'],

@@ -178,15 +178,15 @@ test('a disguise is seen however far into the password it is', async () => {
   }
 });
 
-test('a phrase pays for its joiner once', async () => {
+test('a phrase pays for its separator once', async () => {
   const words = ['harbor', 'sunflower', 'kettle', 'quince'];
   const listed = await checkerOf(words);
-  const joiners = (password) =>
+  const separators = (password) =>
     listed
       .explain(password)
       .pieces.filter(({ kind }) => kind === 'separator')
       .map((piece) => piece.bits);
-  const [first, ...rest] = joiners(words.join('-'));
+  const [first, ...rest] = separators(words.join('-'));
   assert.ok(rest.length === 2 && rest.every((cost) => cost < first / 4));
-  assert.ok(joiners('harbor-sunflower_kettle').every((cost) => cost >= first));
+  assert.ok(separators('harbor-sunflower_kettle').every((cost) => cost >= first));
 });

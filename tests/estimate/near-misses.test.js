@@ -11,11 +11,11 @@ const bits = (...args) => costOf(standard.check(...args));
 
 /** By kind: the warnings that are true of it, and its passwords. */
 const KINDS = {
-  'a favourite with one typo': [
+  'a top password with one typo': [
     ['word', 'date', 'substitutions'],
     ['Sunshnie2026!', 'pasxword2026!', 'Liverpoool1987!', 'mySunshnie1', 'Pr1ncses2026'],
   ],
-  'a favourite with a number inside': [
+  'a top password with a number inside': [
     ['word'],
     ['cali1977fornia', 'el2011ephant', 'jenn123ifer!'],
   ],
@@ -125,7 +125,7 @@ for (const [kind, [warnings, passwords]] of Object.entries(KINDS)) {
   });
 }
 
-test('every typo of a favourite is found, at any place', () => {
+test('every typo of a top password is found, at any place', () => {
   for (const word of ['monkey', 'charlie', 'sunshine', 'basketball']) {
     assert.deepEqual(
       typosOf(word).filter((typed) => standard.check(`${typed}2026!`).ok),

@@ -35,7 +35,7 @@ function assertBanned(passwords, { explain } = checker) {
   }
 }
 
-test('a term is refused in any case, with any joiners, in l33t and backwards', () => {
+test('a term is refused in any case, with any separators, in l33t and backwards', () => {
   const typed = [
     ...['WIDGETRON', 'wid-get-ron', 'W1dg3tr0n', 'nortegdiW', 'n0rt3gd1w', 'Wid\u200bgetron'],
     ...['AcmeRocket', 'acme_rocket', '@cme.R0cket', 'myAcme-Rocket', 'q0rv', 'vroq'],

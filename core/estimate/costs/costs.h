@@ -36,7 +36,7 @@ enum { PWS_ONWARD, PWS_TURN, PWS_STOP, PWS_MOVES };
   CHOICE(capital, [PWS_PLACES][PWS_CASE_HISTORIES], 2)                                             \
   CHOICE(symbol, , PWS_ASCII_SYMBOLS)                                                              \
   /* Which separator, by whether there has been one. */                                            \
-  CHOICE(joiner, [2], PWS_SEPARATORS)                                                              \
+  CHOICE(separator, [2], PWS_SEPARATORS)                                                           \
   CHOICE(disguise, , PWS_DISGUISES)                                                                \
   CHOICE(typo, , PWS_TYPOS)                                                                        \
   /* Whether one more letter of a match is in l33t. */                                             \
@@ -46,7 +46,7 @@ enum { PWS_ONWARD, PWS_TURN, PWS_STOP, PWS_MOVES };
   CHOICE(date_shape, , PWS_DATE_SHAPES)                                                            \
   /* Where the text that a repeat copies begins, and whether it is copied whole. */                \
   CHOICE(source, , PWS_SOURCES)                                                                    \
-  CHOICE(whole_rounds, , 2)                                                                        \
+  CHOICE(whole_repeats, , 2)                                                                       \
   /* A change in a repeat, by whether there has been one. */                                       \
   CHOICE(change, [2], PWS_CHANGES)                                                                 \
   CHOICE(step, , PWS_STEPS)                                                                        \

@@ -15,7 +15,7 @@ static bool mirrors(uint32_t before, uint32_t code) {
 /* It is usually of the opening word or symbols, or of all the text before it. */
 static uint32_t extent_cost(const pws_text *text, const pws_letter *here, uint32_t length) {
   bool is_whole = pws_is_boundary(text, length) || length == here->from;
-  return PWS_COSTS.whole_rounds[is_whole] +
+  return PWS_COSTS.whole_repeats[is_whole] +
          (is_whole ? PWS_MIRROR_EXTENT_COST : pws_count_cost(length));
 }
 

@@ -111,7 +111,7 @@ static uint32_t source_cost(const pws_text *text, const pws_reading *reading,
 static uint32_t length_cost(uint32_t length, uint32_t distance, bool ends_text) {
   bool is_whole = length % distance == 0;
   uint32_t cost = pws_count_cost(is_whole ? length / distance : length);
-  return distance > 1 ? cost + PWS_COSTS.whole_rounds[is_whole || ends_text] : cost;
+  return distance > 1 ? cost + PWS_COSTS.whole_repeats[is_whole || ends_text] : cost;
 }
 
 /* Co[co], a[ce] and Tor[rie] are words. So but for aaa and abc, a continuation is clear only if

@@ -132,7 +132,7 @@ static uint32_t separator_option(uint32_t code) {
 
 uint32_t pws_separator_cost(uint32_t code, const pws_position *here, bool is_separated) {
   uint32_t option = here->is_same_symbol ? PWS_SAME_SEPARATOR : separator_option(code);
-  return PWS_COSTS.joiner[is_separated][option];
+  return PWS_COSTS.separator[is_separated][option];
 }
 
 /* The options are ASCII in order from the space, without its digits and letters. Control characters

@@ -95,7 +95,7 @@ typedef struct {
 
 typedef struct {
   pws_header header;
-  bool banned; /* the caller's to set, once it is open: no evidence then clears a hit */
+  bool banned; /* set it, once open, for a banned list: no evidence then clears a hit */
   uint32_t list_count;
   pws_list lists[PWS_MAX_LISTS]; /* if one holds passwords, it is the first */
   pws_network network;           /* these two are all zero unless the file holds one */
@@ -111,7 +111,8 @@ PWS_API pws_status pws_filter_open(pws_filter *filter, const uint8_t *file, size
 PWS_API size_t pws_filter_index_size(const pws_filter *filter);
 PWS_API void pws_filter_index(pws_filter *filter, void *room);
 
-/* Whether the key is a listed password. Keys must be folded as `header.folding` says. */
+/* Whether the key is a listed password. Keys must be folded by pws_fold, unless `header.folding` is
+ * PWS_FOLDING_NONE. */
 PWS_API bool pws_filter_has(const pws_filter *filter, const uint8_t *key, size_t size);
 
 /* The key's rank (1000: among the 1,000 most common), or 0 if it is not listed. */

@@ -11,7 +11,7 @@ typedef struct {
   const char *text;
   uint16_t count; /* of records */
   uint16_t text_size;
-  bool omits_vowels; /* the script leaves out vowels, and writes a doubled consonant once */
+  bool omits_vowels; /* the alphabet leaves out vowels, and writes a doubled consonant once */
 } pws_spellings;
 
 #endif

@@ -1,7 +1,7 @@
 /** The model-written lists in written/. */
 import { readWritten } from '../../written.js';
 
-type Section = 'favourites' | 'phrases' | 'names' | 'teams' | 'series';
+type Section = 'passwords' | 'phrases' | 'names' | 'teams' | 'series';
 
 /** The entries of one section of a language's file. An entry of `series` is words in order. */
 export const written = (code: string, section: Section) =>

@@ -1,4 +1,4 @@
-// Prints what a preset's lexicon is chosen from: favourites < CANDIDATES
+// Prints what a preset's lexicon is chosen from: top-passwords < CANDIDATES
 //
 // A line is "WEIGHT TEXT", the likeliest first, on the scale of candidates.ts. The texts are the top
 // passwords, which people mistype, and well-known lines and numbers, which they cut short.
