@@ -3,7 +3,7 @@ import { FileError } from '../files/errors.js';
 import { openTable } from './csv.js';
 import { type Head, locate } from './csv-head.js';
 import { isBlank, isEmpty } from './csv-syntax.js';
-import { isZeroLed, readNumber, Series } from './numbers.js';
+import { isZeroLed, readNumber, seriesOf } from './numbers.js';
 import { explain, PROBLEMS } from './problems.js';
 import { hasLetter, MANY_LINES } from './shapes.js';
 import { doubtLines } from './survey.js';
@@ -12,34 +12,30 @@ import type { Chunks } from './text.js';
 import { COUNT_HINT, COUNT_TITLES, MEASURE_HINT, PASSWORD_TITLES } from './titles.js';
 import type { ListColumn } from './types.js';
 
+const CELLS_TO_SURVEY = 1 << 20;
 const SMALLEST_PIN = 1000;
 const GREATEST_LIKELY_COUNT = 1e9;
 
-/** A cell may have several lines, and the survey takes one. */
-const asLine = (cell = ''): string => (isBlank(cell) ? '' : cell.replace(/[\r\n]/g, ' '));
-
-function surveyColumn({ titles, rows }: Head, i: number) {
-  const cells = rows.map((row) => asLine(row[i]));
+/** A very wide table is judged by fewer rows. A cell of several lines is judged as one. */
+function surveyColumn({ titles, rows, width }: Head, i: number) {
+  const cells = rows
+    .slice(0, Math.ceil(CELLS_TO_SURVEY / width))
+    .map(({ [i]: cell = '' }) => (isBlank(cell) ? '' : cell.replace(/[\r\n]/g, ' ')));
   const values = cells.map(readNumber);
-  const numbers = new Series();
-  for (const [row, value] of values.entries()) {
-    if (value === undefined || (row === cells.length - 1 && numbers.isTotal('', value))) continue;
-    numbers.add(value);
-  }
+  const numbers = seriesOf(values);
   const { length, first, greatest, rises } = numbers;
   const isWhole = length > 0 && length >= Math.floor(0.9 * cells.length);
   const isRanks = isWhole && numbers.countsUp(first <= 1 ? 1 : MANY_LINES - 1);
   const short = values.filter((value) => value !== undefined && value < SMALLEST_PIN);
   const isUnlikePins = (isRanks && first <= 1) || numbers.dwindles() || 2 * short.length > length;
   const hasZeros = cells.some((cell, row) => values[row] !== undefined && isZeroLed(cell));
-  return {
-    ...{ number: i + 1, title: titles[i] ?? '', cells, isWhole, isRanks },
-    hasText: cells.some((cell) => hasLetter(cell.replace(/\de[-+]/gi, ''))),
-    neverRises: isWhole && rises === 0,
-    /** As against ranks, flags, times or identifiers. */
-    mayBeCounts: isWhole && !isRanks && greatest > 1 && greatest < GREATEST_LIKELY_COUNT,
-    isNoPins: isWhole && !hasZeros && isUnlikePins,
-  };
+  const isNoPins = isWhole && !hasZeros && isUnlikePins;
+  const neverRises = isWhole && rises === 0;
+  /** As against ranks, flags, times or identifiers. */
+  const mayBeCounts = isWhole && !isRanks && greatest > 1 && greatest < GREATEST_LIKELY_COUNT;
+  const hasText = cells.some((cell) => hasLetter(cell.replace(/\de[-+]/gi, '')));
+  const traits = { isWhole, isRanks, isNoPins, neverRises, mayBeCounts, hasText };
+  return { number: i + 1, title: titles[i] ?? '', cells, ...traits };
 }
 
 type Column = ReturnType<typeof surveyColumn>;
@@ -130,11 +126,11 @@ export async function readTable(job: Job, name: string, text: Chunks) {
     }
   }
   tally.skip('header', head.headerRows);
-  tally.finish();
   if (figures && !count && tally.counts.rises > 0) {
     const doubt = `the rows rank by position, but the numbers in column ${figures.number} are not`;
     warn(`${doubt} in that order: if they are counts, give --count-column ${figures.number}`);
   }
+  tally.finish();
 
   const used = [describe(password, 'passwords', options.column)];
   if (count) used.push(describe(count, 'counts', options.countColumn));

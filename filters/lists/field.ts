@@ -30,7 +30,7 @@ function patternOf({ first, mark, outer = '', grouped = false }: Field): string 
   const number = numberPattern(mark, grouped);
   if (!first)
     return `${mark === ' ' ? '(?<! )' : ''}${literal(mark)} *(${number})${literal(outer)} *$`;
-  // The number is taken whole or not at all. `uniq -c` leaves it alone on a line that was empty.
+  // `(?=(…))\1` takes the number whole. An indented one may end the line, as from `uniq -c`.
   const end = `${mark.startsWith(' ') ? '' : ' *'}${literal(mark)}|$(?<=^ .*)`;
   return `^ *${literal(outer)}(?=(${number}))\\1(?:${end})`;
 }
@@ -41,11 +41,11 @@ export function cutter(field: Field): (line: string) => Cut | undefined {
   const pattern = new RegExp(width ? `^(.{${width - 1}}\\d)` : patternOf(field));
   return (line) => {
     const match = pattern.exec(line);
-    const digits = match?.[1] ?? '';
-    const number = match ? (width ? readNumber : wholeValue)(digits) : undefined;
-    if (!match || number === undefined) return undefined;
+    if (!match?.[1]) return undefined;
+    const number = width ? readNumber(match[1]) : wholeValue(match[1]);
+    if (number === undefined) return undefined;
     const entry = first ? line.slice(match[0].length) : line.slice(0, match.index);
-    return { line, entry: padded ? trimmed(entry) : entry, digits, number };
+    return { line, entry: padded ? trimmed(entry) : entry, digits: match[1], number };
   };
 }
 

@@ -2,7 +2,7 @@
 // looking at what each leaves as passwords.
 import { type Cut, cutter, type Field, hasTitle } from './field.js';
 import { encode } from './lines.js';
-import { isZeroLed, Series } from './numbers.js';
+import { isZeroLed, seriesOf } from './numbers.js';
 import { hasLetter, isRagged, MANY_LINES, prevails, type Sample } from './shapes.js';
 
 /**
@@ -20,7 +20,6 @@ const LAYOUTS: readonly (readonly [Proof, ...string[]])[] = [
   ['ordinals', 'N. P', 'N.\tP', 'N) P', '#N P'],
   ['an order', 'P(N)'],
 ];
-const LONGEST_MARK = 15;
 
 function fieldOf(layout: string): Field {
   const [before = '', mark = '', after = ''] = encode(layout).split(/[NP]/);
@@ -32,10 +31,8 @@ function tryField(sample: Sample, field: Field, proof: Proof) {
   const { first, mark } = field;
   const all = sample.map(cutter(field));
   const cuts = all.filter((cut) => cut !== undefined);
-  const numbers = new Series();
-  for (const cut of cuts) {
-    if (cut !== all.at(-1) || !numbers.isTotal(cut.entry, cut.number)) numbers.add(cut.number);
-  }
+  const values = all.map((cut) => cut?.number);
+  const numbers = seriesOf(values, all.at(-1)?.entry);
   const count = (holds: (cut: Cut, i: number) => boolean): number => cuts.filter(holds).length;
   const isMost = (lines: number): boolean => 2 * lines > cuts.length;
   const ragged = count(({ entry }) => isRagged(entry, first));
@@ -68,7 +65,7 @@ function tryField(sample: Sample, field: Field, proof: Proof) {
   /** Its entries are whole lines, whatever they hold. */
   const isUniq = isBare && indented > 0 && !isMost(ragged) && count(fitsUniq) === sample.length;
 
-  // Where the passwords are numbers too, it is the last two that decide.
+  // Compared in turn. Where the passwords are numbers too, order and leading zeros decide.
   const order = numbers.rises === 0 ? 2 : Number(isRank);
   const merits = [isEvident && !isMost(ragged), isUniq, explained, order, !hasZeros];
   const signs = { ragged, indented, hasZeros, dwindles, isRank, isEvident, isUniq };
@@ -102,18 +99,17 @@ function tryLayout(sample: Sample, field: Field, proof: Proof): Trial {
   return best;
 }
 
-/** Any other mark is the signs that a line has next to its number, or the nearer of them. */
+/** It has no letter, and starts with a whole character. Spaces before a last number are padding. */
+const mayBeMark = ({ mark, first }: Field): boolean =>
+  /^[^\x80-\xbf]/.test(mark) && !hasLetter(mark) && (first || !/. $/.test(mark));
+
+/** Any other mark is up to 15 bytes of signs next to a line's number, or the nearer of them. */
 function otherFields(line = ''): Field[] {
-  const [, after = ''] = /^\d+([^\dA-Za-z]+)/.exec(line) ?? [];
-  const [, before = ''] = /([^\dA-Za-z]+)\d+$/.exec(line.slice(-4 * LONGEST_MARK)) ?? [];
-  const sizes = Array.from({ length: LONGEST_MARK }, (_, i) => LONGEST_MARK - i);
-  const marks = (cut: (size: number) => string): string[] =>
-    [...new Set(sizes.map(cut))].filter((mark) => /^[^\x80-\xbf]/.test(mark) && !hasLetter(mark));
-  const lastMarks = marks((size) => before.slice(-size)).filter((mark) => !/. $/.test(mark));
-  return [
-    ...marks((size) => after.slice(0, size)).map((mark) => ({ first: true, mark })),
-    ...lastMarks.map((mark) => ({ first: false, mark })),
-  ];
+  const [, after = ''] = /^\d+([^\dA-Za-z]{1,15})/.exec(line) ?? [];
+  const [, before = ''] = /([^\dA-Za-z]{1,15})\d+$/.exec(line) ?? [];
+  const starts = [...after].map((_, i) => ({ first: true, mark: after.slice(0, i + 1) }));
+  const ends = [...before].map((_, i) => ({ first: false, mark: before.slice(i) }));
+  return [...starts.reverse(), ...ends].filter(mayBeMark);
 }
 
 /**

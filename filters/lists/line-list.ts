@@ -13,7 +13,7 @@ import type { ListColumn } from './types.js';
 const SAMPLE_SIZE = 1 << 17;
 
 /** A word's flags follow a slash, and its fields a tab, or a space if they have a tag such as `po:`. */
-const AFTER_STEM = /(?<=[^\\])\/|\t| ..:/;
+const AFTER_STEM = /(?:(?<=[^\\])\/|\t| ..:).*/;
 
 function describe({ ranks, counts }: Layout) {
   const holds: ListColumn['holds'][] = ['passwords'];
@@ -45,7 +45,7 @@ export async function readLines(job: Job, name: string, text: Chunks) {
   function readStem(text: string, isFirst: boolean): void {
     if (/^[ \t#]/.test(text)) tally.skip('comment');
     else if (isFirst && /^\d[^/]*$/.test(text)) tally.skip('header');
-    else tally.add(trimmed(text.split(AFTER_STEM, 1).join().replaceAll('\\/', '/')), line);
+    else tally.add(trimmed(text.replace(AFTER_STEM, '').replaceAll('\\/', '/')), line);
   }
 
   function readFields(text: string, isFirst: boolean): void {

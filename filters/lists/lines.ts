@@ -13,13 +13,12 @@ export const decode = (bytes: string): string => `${Buffer.from(bytes, 'latin1')
 export const trimmed = (bytes: string): string => bytes.replace(/^[ \t]+|(?<![ \t])[ \t]+$/g, '');
 
 export const isComment = (line: string): boolean => line.startsWith('#!comment:');
-export const isBlankLine = (line: string): boolean => line.trimEnd() === '';
+export const isBlankLine = (line: string): boolean => !line.trimEnd() && !trimmed(line);
 
 /** Any of them may have a byte-order mark, as in files that were joined end to end. */
 export function linesOf(text: string): string[] {
   const lines = text.replace(/^\xef\xbb\xbf/gm, '').split(text.includes('\r') ? LINE_END : '\n');
-  if (lines.at(-1) === '') lines.pop();
-  return lines;
+  return lines.at(-1) === '' ? lines.slice(0, -1) : lines;
 }
 
 /** Up to the last line end within the limit. The very last byte is left, as it may be half a CRLF. */
@@ -38,7 +37,8 @@ export async function takeBlocks(text: Chunks, take: (block: Buffer) => void): P
       take(rest.subarray(0, size));
       rest = rest.subarray(size);
     }
-    if (![undefined, LF, CR].includes(rest[MAX_LINE_SIZE])) return false;
+    const pastLimit = rest[MAX_LINE_SIZE] ?? LF;
+    if (pastLimit !== LF && pastLimit !== CR) return false;
   }
   take(rest);
   return true;

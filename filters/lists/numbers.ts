@@ -17,7 +17,7 @@ const groupsAfter = (separator: string): string =>
  */
 export function numberPattern(mark: string, grouped: boolean): string {
   const groups = THOUSANDS_SEPARATORS.filter((sign) => grouped || sign !== mark).map(groupsAfter);
-  const point = `[${'.,'.replace(mark.charAt(0), '')}]`;
+  const point = `[${['.', ','].filter((sign) => !mark.startsWith(sign)).join('')}]`;
   const decimals = `(?:${point}\\d+)?[eE]\\+\\d+|${point}00?(?!\\d)`;
   return `(?:(?=0*[1-9])\\d{1,3}(?:${groups.join('|')})|\\d+)(?:${decimals})?`;
 }
@@ -76,17 +76,26 @@ export class Series {
 
   /** Whether they sink to under half, as counts do and years do not. */
   dwindles(): boolean {
-    return this.length >= MANY_LINES && this.rises === 0 && this.first >>> 1 > this.last;
+    return this.length >= MANY_LINES && this.rises === 0 && Math.floor(this.first / 2) > this.last;
   }
 
   /**
    * Whether the next row sums them up. `total` is a password too, and a count may equal a sum by
    * chance, a small one often. Both at once are no chance.
    */
-  isTotal(label: string, number: number): 'surely' | 'if last' | false {
-    if (number <= this.greatest || this.length < 2 || label.length > LONGEST_LABEL) return false;
+  totalKind(label: string, number: number): 'sure' | 'if last' | undefined {
+    if (number <= this.greatest || this.length < 2 || label.length > LONGEST_LABEL) return;
     const addsUp = number === this.sum;
-    if (TOTAL_LABEL.test(decode(trimmed(label)))) return addsUp ? 'surely' : 'if last';
-    return addsUp && this.length > 2 && number >= 100 && 'if last';
+    if (TOTAL_LABEL.test(decode(trimmed(label)))) return addsUp ? 'sure' : 'if last';
+    return addsUp && this.length > 2 && number >= 100 ? 'if last' : undefined;
   }
+}
+
+/** Of the numbers in a sample's rows, less a total in the last, which has that label. */
+export function seriesOf(rows: readonly (number | undefined)[], label = ''): Series {
+  const series = new Series();
+  for (const number of rows.slice(0, -1)) if (number !== undefined) series.add(number);
+  const last = rows.at(-1);
+  if (last !== undefined && !series.totalKind(label, last)) series.add(last);
+  return series;
 }

@@ -69,7 +69,7 @@ const DOCUMENTS = [
 ] as const;
 
 export function findDocument(head: Buffer): Problem | undefined {
-  const start = head.toString('utf8', 0, 2048);
+  const start = head.toString('utf8', 0, 8192).slice(0, 2048);
   const found = DOCUMENTS.find(([pattern]) => pattern.test(start));
   return found && looksLike(found[1], found[2]);
 }

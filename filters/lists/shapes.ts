@@ -15,7 +15,6 @@ export const countOf = (sign: string, text: string): number =>
 
 /** The first byte of any character from U+00C0 on but dashes, bullets, arrows and CJK punctuation. */
 const LETTERS = /[A-Za-z]|(?!\xe2|\xe3\x80|\xef\xbc)[\xc3-\xff]/g;
-const WORD_BREAK = /[ :,;\t|]/;
 
 export const hasLetter = (text: string): boolean => text.search(LETTERS) >= 0;
 
@@ -34,7 +33,7 @@ export const isLogin = (line: string): boolean => /^(?=[^:]*\.)[^:@]*@[^:@]*:/.t
 
 /** An address and a login, as in `https://a.example/:ann:sunflower`, in any order. */
 export function hasAccount(line: string): boolean {
-  const words = line.split(WORD_BREAK).filter(Boolean);
+  const words = line.split(/[ :,;\t|]/).filter(Boolean);
   const address = words.find((word) => /^\/\/|^(?=.+\.[a-z]{2})[\w.+@/-]+$/.test(word));
   if (!address) return false;
   // A URL's scheme is a word of its own, and an e-mail address is the user's name too.
@@ -85,6 +84,6 @@ export function hasMarkup(line: string): boolean {
 
 /** Whether a cut at its start, or else its end, left part of a number or a separator behind. */
 export function isRagged(entry: string, atStart: boolean): boolean {
-  const words = entry.split(WORD_BREAK);
-  return entry === '' || (words.length > 1 && isStray(words.at(atStart ? 0 : -1)));
+  const edge = (atStart ? /^([^ :,;\t|]*)[ :,;\t|]/ : /[ :,;\t|]([^ :,;\t|]*)$/).exec(entry);
+  return entry === '' || (edge !== null && isStray(edge[1]));
 }

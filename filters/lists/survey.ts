@@ -37,7 +37,7 @@ function isDictionary(sample: Sample): boolean {
   const words = readNumber(sample[0]);
   if (flagged === 0 || words === undefined) return false;
   const isMany = flagged >= MANY_LINES && 10 * flagged > sample.length;
-  return isMany || [words, flagged].includes(sample.length - 1);
+  return isMany || words === sample.length - 1 || flagged === sample.length - 1;
 }
 
 function findWarning(sample: Sample): Problem | undefined {

@@ -31,7 +31,7 @@ export function startTally(job: Job, name: string, numbers: 'counts' | 'ranks' |
   const counts = new Series();
   const totals: number[] = [];
   /** A row that is a total unless another follows. */
-  let held: [password: string, line: number, count: number] | undefined;
+  let held: Parameters<typeof put> | undefined;
   let bytes = binding.view(room, ROOM_SIZE);
 
   function check(problem: number): void {
@@ -61,9 +61,9 @@ export function startTally(job: Job, name: string, numbers: 'counts' | 'ranks' |
       return;
     }
     if (held) put(...held);
-    const isTotal = number && numbers !== 'ranks' && counts.isTotal(password, number);
-    held = isTotal === 'if last' ? [password, line, number as number] : undefined;
-    if (isTotal === 'surely') totals.push(line);
+    const total = number && numbers !== 'ranks' && counts.totalKind(password, number);
+    held = total === 'if last' ? [password, line, number] : undefined;
+    if (total === 'sure') totals.push(line);
     else if (!held) put(password, line, number);
   }
 
