@@ -130,11 +130,10 @@ function tryFixedWidth(sample: Sample): Trial[] {
 
 /** The best field, however poor. */
 export function findField(sample: Sample): Trial {
-  const text = sample.join('\n');
-  const usual = LAYOUTS.flatMap(([proof, ...layouts]) => {
-    const fields = layouts.map(fieldOf).filter(({ mark }) => text.includes(mark));
-    return fields.map((field) => tryLayout(sample, field, proof));
-  });
+  const occurs = ({ mark }: Field): boolean => sample.some((line) => line.includes(mark));
+  const usual = LAYOUTS.flatMap(([proof, ...layouts]) =>
+    layouts.map(fieldOf).flatMap((field) => (occurs(field) ? tryLayout(sample, field, proof) : [])),
+  );
   const middle = sample[sample.length >> 1];
   const others = otherFields(middle).map((field) => tryField(sample, field, 'an order'));
   const plainest = tryLayout(sample, fieldOf('N P'), 'two lines');

@@ -17,8 +17,9 @@ export const isBlankLine = (line: string): boolean => !line.trimEnd() && !trimme
 
 /** Any of them may have a byte-order mark, as in files that were joined end to end. */
 export function linesOf(text: string): string[] {
-  const lines = text.replace(/^\xef\xbb\xbf/gm, '').split(text.includes('\r') ? LINE_END : '\n');
-  return lines.at(-1) === '' ? lines.slice(0, -1) : lines;
+  const lines = text.split(text.includes('\r') ? LINE_END : '\n');
+  if (lines.at(-1) === '') lines.pop();
+  return text.includes('\xef') ? lines.map((line) => line.replace(/^\xef\xbb\xbf/, '')) : lines;
 }
 
 /** Up to the last line end within the limit. The very last byte is left, as it may be half a CRLF. */
