@@ -1,5 +1,18 @@
-# `make bench` runs every bench/NAME.bench.ts, and `make bench ONLY=NAME` one of them.
-# docs/contributing.md has the variables that give it more data to judge by.
+# `make bench` runs every bench/NAME.bench.ts. The variables of this file's targets are:
+#
+# ONLY      The benchmarks to run: ONLY='catch speed'
+# METERS    The presets and peers to compare: METERS='standard zxcvbn'
+# LISTS     Paths of more password lists to judge by
+# PHRASES   Paths of lists of real passphrases, one to a line
+# SAMPLES   Paths of a breach's tables, named cracked-SITE.tsv or popular-SITE.tsv, with the columns
+#           password, users and, if cracked, guesses. RockYou's are ignored, as it is a source
+# HASHES    The number of hashes in one more SHA-1 filter to measure
+# RELEASES  Commits to build. Today's `check`, `has` and `build` race theirs, and today's code is
+#           tried on their standard presets
+# BASE      The commit that `make try` compares with, whose module must have today's exports.
+#           `make try` also reads LISTS, PHRASES and SAMPLES
+# DROP      `make docs/benchmarks.md` refuses a run that would lose some of the page's figures.
+#           DROP=yes lets it do without HASHES or RELEASES
 BENCHMARKS := machine catch rejects today tricks messages rules accuracy composition flips languages speed \
   terms worst startup releases filter build bloom breach
 RUN_BENCHMARKS = $(or $(ONLY),$(BENCHMARKS))

@@ -13,7 +13,7 @@ export type { BuildOptions, ListSource };
 
 export type BuildReport = FilterInfo & ListSummary;
 
-/** Builds a filter in memory. `bytes` is a `.pwsf` file. */
+/** Builds a filter in memory. `bytes` is a `.pwsf` file. Only `buildFile` takes `sha1`. */
 export async function build(
   lists: ListSource | readonly ListSource[],
   options: BuildOptions = {},

@@ -9,7 +9,12 @@ export interface BuildOptions extends Omit<ListOptions, 'format'> {
   format?: ListOptions['format'] | 'sha1';
   /** Default `ribbon`. A Bloom filter is larger and has no ranks, but can be added to. */
   kind?: 'ribbon' | 'bloom' | undefined;
-  /** One false-positive rate for all strings, in place of the weighted one. */
+  /**
+   * One false-positive rate for all strings, in place of the weighted one and of ranks. It is
+   * rounded down to a power of two, at least 2^-32, which is a SHA-1 filter's default. A Bloom
+   * filter's is not rounded, and is 1e-6 by default. The higher it is, the less a long match counts
+   * in an estimate.
+   */
   fpr?: number | undefined;
   /** In bytes. Keep the most common entries that fit. */
   maxSize?: number | undefined;

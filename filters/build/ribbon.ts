@@ -13,7 +13,10 @@ export interface RibbonInfo extends FilterSize {
   widths: [min: number, max: number];
   /** The ranks that a hit can have. */
   tiers: number[];
-  /** Estimated for pronounceable strings, and for random letters and digits by length. */
+  /**
+   * Estimated for pronounceable strings, and for random letters and digits by length. Each is an
+   * average over 8,192 strings, so the smallest are underestimates.
+   */
   falsePositiveRates: { human: number; random: Record<number, number> };
 }
 

@@ -30,7 +30,7 @@ type Tally = Map<string, number>;
 const FLAGS = {
   ...POLICY_FLAGS,
   explain: { help: 'Add the pieces, the warning, the suggestions and the attack' },
-  listed: { help: 'Ask only whether each whole password is in a list' },
+  listed: { help: 'Ask only whether each whole password is listed; -f then replaces the preset' },
   format: { value: oneOf('plain', 'csv'), help: 'plain judges each line, whatever it looks like' },
   ...TABLE_FLAGS,
   'context-column': {
@@ -155,9 +155,10 @@ export default command({
   name: 'check',
   usage: '[--policy FILE] [-f FILE]... [--column COLUMN] [options] < PASSWORDS',
   about: `Reads passwords from standard input, one to a line, and prints a line for each: ok, or
-too-short, too-long, common, context, guessable or breached. With --column, standard input
-is a table, such as a password manager's export, and each row below the titles gets a line:
-empty if it has no password. Exits 0 if none is rejected, 1 if any is, and 2 on an error.`,
+too-short, too-long, common, context, guessable or breached. A line that is not UTF-8 is
+invalid, and an error. With --column, standard input is a table, such as a password
+manager's export, and each row below the titles gets a line: empty if it has no password.
+Exits 0 if none is rejected, 1 if any is, and 2 on an error.`,
   flags: FLAGS,
   async run(values, operands) {
     if (operands.length > 0) {

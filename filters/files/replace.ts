@@ -50,7 +50,7 @@ export function findTarget(path: string) {
 /**
  * `write` fills an empty file beside the old one, whose owner and permissions it will get. A writer
  * that `readsOld` holds the lock throughout, and must let timers run. Any other takes it only for
- * the rename.
+ * the rename. Symbolic links are followed.
  */
 export async function replaceFile<T>(
   path: string,

@@ -19,19 +19,29 @@ export type ListFormat = 'plain' | 'counts' | 'numbered' | 'hunspell' | 'csv';
 export interface ListOptions {
   /** Default: `csv` for a name that ends in .csv or .tsv, otherwise `plain` if it looks so. */
   format?: ListFormat | undefined;
-  /** A label that `TextDecoder` knows. Default UTF-8. */
+  /**
+   * A label that `TextDecoder` knows, such as `euc-kr` for CP949. Default UTF-8. A byte-order mark
+   * overrides it.
+   */
   encoding?: string | undefined;
-  /** The CSV column of passwords: its title, or its number from 1. */
+  /**
+   * The CSV column of passwords: its title, or its number from 1. Default: the one titled
+   * `password`, `passwords`, `login_password`, `passwd`, `pass`, `pwd`, `value` or `word`, or else
+   * the only one.
+   */
   column?: string | number | undefined;
-  /** The CSV column of counts, likewise. */
+  /**
+   * The CSV column of counts, likewise. Default: one with a title such as `count` or `frequency`.
+   * Without counts, the first row is the most common.
+   */
   countColumn?: string | number | undefined;
   /** Whether a CSV file starts with a row of titles. Default: if it has a title that is known. */
   header?: boolean | undefined;
   /** Whether quotation marks wrap a CSV file's cells. Default: unless a TSV file shows otherwise. */
   quotes?: boolean | undefined;
-  /** Leave out entries of fewer code points. */
+  /** Leave out entries of fewer code points, both as written and normalized. */
   minLength?: number | undefined;
-  /** Leave out entries whose counts add up to less. */
+  /** Leave out entries whose counts add up to less. A sum stops at 2^32 - 1. */
   minCount?: number | undefined;
   /** Keep only so many of the most common entries, of those that are left. */
   top?: number | undefined;

@@ -11,7 +11,10 @@ import {
   type SharingOptions,
 } from './options.js';
 
-/** Bytes, or a string, which is hashed as UTF-8. */
+/**
+ * Bytes, or a string, which is hashed as UTF-8. A filter that the command built folds strings to
+ * NFKC in lower case, and bytes must already be folded so.
+ */
 export type BloomKey = string | Bytes;
 
 /** The fields that must match for a union, each with its name in error messages. */
@@ -108,7 +111,11 @@ abstract class Filter {
     return saveImage(this.cells.image);
   }
 
-  /** Returns a shared filter's memory. Post it to a worker, which passes it to `fromShared`. */
+  /**
+   * Returns a shared filter's memory. Post it to a worker, which passes it to `fromShared`. No
+   * `add` is lost, and `toBytes` has every one that finished before it began. But two workers that
+   * add one key at once may both be told that it was absent.
+   */
   share(): SharedArrayBuffer {
     if (!this.cells.shared) throw new TypeError('filter was not made with { shared: true }');
     return this.cells.image.buffer as SharedArrayBuffer;

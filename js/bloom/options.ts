@@ -9,7 +9,9 @@ export interface SharingOptions {
 export interface BloomOptions extends SharingOptions {
   /** The number of distinct keys to expect. Adding more raises the false-positive rate. */
   capacity: number;
-  /** The false-positive rate at capacity, such as 0.01. */
+  /**
+   * The false-positive rate at capacity, such as 0.01. A key takes about -ln(fpr) / ln(2)^2 bits.
+   */
   fpr: number;
   /** Makes the filter larger, but faster once it outgrows the processor's caches. Default false. */
   blocked?: boolean;

@@ -12,7 +12,11 @@ export interface Verdict {
   score: Score;
   /** The number of guesses that a real cracker would need, as a power of ten. */
   guessesLog10: number;
-  /** 1000 means "among the 1,000 most common". It is `null` if the password is in no list. */
+  /**
+   * 1000 means "among the 1,000 most common". It is `null` if the password is in no list. Ranks are
+   * rounded up: to 3, 10, 30 and so on in a preset, and to 1,000, 10,000 and so on, or the list's
+   * length, in your own filter. The steps may change, so compare with `<=`.
+   */
   rank: number | null;
 }
 
@@ -59,7 +63,11 @@ export type Warning =
   | 'substitutions'
   | 'capitals';
 
-/** Advice for the user, as the key of a message in `pwsieve/locales`. */
+/**
+ * Advice for the user, as the key of a message in `pwsieve/locales`. The first is `add-words` (add
+ * four or more) or, for a listed or personal password, `use-words` (start again with five or more).
+ * `use-manager` comes last. A `too-long` password gets only `shorten`.
+ */
 export type Suggestion =
   | 'use-words'
   | 'add-words'
@@ -123,9 +131,12 @@ export interface LookupError extends Error {
   verdict: Explanation;
 }
 
-/** How long and how strong a password must be. A check's options override those of `load`. */
+/**
+ * How long and how strong a password must be. A check's options override those of `load`. Giving
+ * either `minScore` or `minGuesses` overrides both.
+ */
 export interface PassMark {
-  /** The shortest length that passes, in code points. Default 8. */
+  /** The shortest length that passes, in code points after NFC. Default 8. */
   minLength?: number | undefined;
   /** The lowest score that passes, up to 4. Default 3. Avoid 0, which ignores the estimate. */
   minScore?: number | undefined;
@@ -134,7 +145,7 @@ export interface PassMark {
 }
 
 export interface LoadOptions extends PassMark {
-  /** Filter files to use beside the preset. */
+  /** Filter files to use beside the preset. Each adds its own false positives. */
   filters?: readonly (FilterSource | PromiseLike<FilterSource>)[] | undefined;
   /** Like `filters`, but `confirm` cannot clear a match, and the warning is `banned`. */
   banned?: readonly (FilterSource | PromiseLike<FilterSource>)[] | undefined;
@@ -142,9 +153,16 @@ export interface LoadOptions extends PassMark {
   languages?: readonly (Language | FilterSource | PromiseLike<FilterSource>)[] | undefined;
   /** The longest length that passes, in code points. Default 1,024; at most 1,048,576. */
   maxLength?: number | undefined;
-  /** Up to 1,000 words to ban. A password may contain one only if it scores 4 with that counted as nothing. */
+  /**
+   * Up to 1,000 words to ban, of up to 256 UTF-16 units each. A password may contain one only if it
+   * scores 4 with that counted as nothing, and `confirm` cannot clear it.
+   *
+   * A term's first 63 letters count, and its disguises are seen in a password's first 5,120. A
+   * match of under eight letters may contain separators only if it starts a word. Within a match,
+   * every `1` is read as `i`, or every `1` as `l`.
+   */
   terms?: readonly string[] | undefined;
-  /** Context for every check, such as the site's name. */
+  /** Context for every check, such as the site's name. At most 65,536 UTF-16 units. */
   context?: Context | undefined;
   /** `checkAsync` calls this for a `common` or `breached` password. `false` clears the match. */
   confirm?: Lookup | undefined;
@@ -152,16 +170,25 @@ export interface LoadOptions extends PassMark {
   secondStage?: Lookup | undefined;
 }
 
-/** What an attacker would know: text, numbers and dates, and lists and records of them. */
+/**
+ * What an attacker would know: text, numbers and dates, and lists and records of them. A record's
+ * keys such as `password` and `confirm` are left out.
+ *
+ * A date is found within an item's first 32 characters. `12/04/1987` is read both ways, and months
+ * may be named in English, French, German, Italian, Portuguese or Spanish.
+ */
 export type Context = readonly (string | number | bigint | object | null | undefined)[];
 
 export interface CheckOptions extends PassMark {
   /**
    * The user's details, such as name, e-mail address and birthday, added to the context of `load`.
-   * Only 256 UTF-16 units of each item are read, and 2,048 in all.
+   * Only 256 UTF-16 units of each item are read, and 2,048 in all, the least nested first.
    */
   context?: Context | null | undefined;
-  /** The password being replaced. A small edit of it is refused. */
+  /**
+   * The password being replaced. A small edit of it is refused. Only its first 1,024 UTF-16 units
+   * are read.
+   */
   previous?: string | null | undefined;
 }
 
@@ -182,6 +209,6 @@ export interface Checker {
   check(password: string, options?: CheckOptions): Verdict;
   /** Like `check`, but also says what is wrong and what to do. */
   explain(password: string, options?: CheckOptions): Explanation;
-  /** The one call that a server needs: `explain`, after every lookup. May reject with a `LookupError`. */
+  /** All that a server needs: `explain`, after every lookup. May reject with a `LookupError`. */
   checkAsync(password: string, options?: CheckAsyncOptions): Promise<Explanation>;
 }

@@ -14,7 +14,11 @@ import { whenParsed } from './parsed.js';
 export interface PwsieveField extends HTMLElement, Pick<Handle, 'check' | 'refuse'> {
   /** A policy, or the URL of its file, in place of `data-pwsieve-policy`. */
   policy: PolicySource | undefined;
-  /** Gives the checker, in place of the one that the attributes describe. */
+  /**
+   * Gives the checker, in place of the one that the attributes describe. `minlength` still holds,
+   * and any other setting of the checker is reported. It is called again when `lang` or those
+   * settings change.
+   */
   load: Load | undefined;
   /** Replaces some or all of the messages and labels of the page's language. */
   messages: Partial<Texts> | undefined;

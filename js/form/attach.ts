@@ -5,9 +5,12 @@ import { readSources, type Sources } from './sources.js';
 import { createView } from './view.js';
 
 export interface AttachOptions extends BindOptions, Sources {
-  /** Holds the message. By default a new element, after the field. */
+  /**
+   * Holds the message, and shows its own content while there is none. By default a new element,
+   * after the input or its enclosing label.
+   */
   status?: HTMLElement | null | undefined;
-  /** Shows the score. */
+  /** Shows the score, from 0 to 4, and 2 at most for a refused password. Give it a label. */
   meter?: HTMLMeterElement | null | undefined;
 }
 

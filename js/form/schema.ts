@@ -31,7 +31,11 @@ const OPTIONS = ['context', 'previous', 'messages', 'minLength', 'minScore', 'mi
 
 /**
  * Validates with `checkAsync`, or synchronously if `source` is a checker that has no lookups. A
- * function that loads a checker is called at the first use.
+ * function that loads a checker is called at the first use. An issue has the `message` and the
+ * `verdict`.
+ *
+ * A failed load or lookup rejects, and the next validation tries again. Run lookups at submit: one
+ * at each key would let their host work out the password.
  */
 export function passwordSchema(
   source: Checker | (() => Checker | PromiseLike<Checker>),

@@ -9,7 +9,10 @@ import { type FieldState, nextReport, type Refusal, type Report } from './state.
 import { type OnError, tolerant } from './tolerant.js';
 
 export interface FieldOptions {
-  /** Called at the first focus, password or submit, and again only if it failed. */
+  /**
+   * Called at the first focus, password or submit, and again only if it failed. Firefox does not
+   * retry a failed native `import()`.
+   */
   load: Load;
   /** Replaces some or all of the English ones. */
   messages?: Partial<Messages> | undefined;
@@ -28,9 +31,15 @@ export interface Field {
   input(password: string, options?: CheckOptions): void;
   /** Turns guidance into a verdict, and starts any lookups. */
   blur(): void;
-  /** Whether the form may go, after loading and lookups. Not if the password changes meanwhile. */
+  /**
+   * Whether the form may go, after waiting up to ten seconds for loading and lookups. It may not if
+   * the password is empty, or changes meanwhile.
+   */
   submit(): Promise<boolean>;
-  /** Shows a server's refusal until the password changes. `null` withdraws it. */
+  /**
+   * Shows a server's refusal until the password changes. `null` withdraws it. It is dropped if the
+   * user has already changed the password that was sent.
+   */
   refuse(refusal: Refusal | null | undefined): void;
 }
 

@@ -7,7 +7,7 @@ export interface Policy extends PassMark, Pick<LoadOptions, 'maxLength' | 'terms
   preset?: 'small' | 'standard' | 'large' | 'none' | (string & {}) | undefined;
   /** Context for every check, such as the site's name. */
   context?: readonly string[] | undefined;
-  /** The codes of language packs, such as `ru`. */
+  /** The codes of language packs, such as `ru`. `en` needs none. */
   languages?: readonly string[] | undefined;
   /** The URLs or paths of filters to use beside the preset. */
   filters?: readonly string[] | undefined;
@@ -17,10 +17,16 @@ export interface Policy extends PassMark, Pick<LoadOptions, 'maxLength' | 'terms
   breaches?: string | undefined;
 }
 
-/** A policy itself, or the URL or, on Node, the path of its JSON file. */
+/**
+ * A policy itself, or the URL or, on Node, the path of its JSON file. Paths in a file are relative
+ * to it, and all others to the working directory or the page.
+ */
 export type PolicySource = Policy | string | URL;
 
-/** Its lists are added to the policy's. Any other key replaces the policy's. */
+/**
+ * Its lists are added to the policy's, and a `secondStage` is asked as well as `breaches`. Any
+ * other key replaces the policy's, and `minScore` or `minGuesses` replaces both.
+ */
 export interface PolicyOptions
   extends Omit<LoadOptions, 'languages'>,
     Pick<Policy, 'preset' | 'breaches'> {

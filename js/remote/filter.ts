@@ -16,7 +16,11 @@ function findFault({ status, headers }: Response): string | undefined {
   return status === 206 ? undefined : `HTTP status ${status}`;
 }
 
-/** Looks passwords up in the SHA-1 filter at `url`. Nothing is fetched until the first lookup. */
+/**
+ * Looks passwords up in the SHA-1 filter at `url`. Nothing is fetched until the first lookup. Two
+ * requests then open the file, and two more serve each password. Replies stay under 17 kB up to
+ * about four billion hashes. If the file is replaced, one lookup fails before the new one is read.
+ */
 export function remoteFilter(url: string | URL, options: RemoteOptions = {}): Lookup {
   const host = readHost(url, options);
   let opening: Promise<Binding> | undefined;

@@ -7,7 +7,10 @@ import { lookupOf, type RemoteOptions, readBody, readHost } from './http.js';
 export interface PwnedPasswordsOptions extends RemoteOptions {
   /** The server's URL, before `/range/PREFIX`. Default `https://api.pwnedpasswords.com`. */
   baseUrl?: string | URL | undefined;
-  /** Asks for dummy rows that hide the reply's size from an eavesdropper. Default true. */
+  /**
+   * Asks for dummy rows that hide the reply's size from an eavesdropper. Default true. It costs a
+   * CORS preflight.
+   */
   padding?: boolean | undefined;
   /** Ignores passwords that were seen fewer times than this. Default 1. */
   minCount?: number | undefined;
@@ -56,7 +59,11 @@ function countIn(reply: string, suffix: string): number | undefined {
   return count;
 }
 
-/** Looks passwords up in Pwned Passwords, or in a mirror that speaks its protocol. */
+/**
+ * Looks passwords up in Pwned Passwords, or in a mirror that speaks its protocol. After status 429
+ * it retries up to twice, within the timeout. Any other status but 200 is an error, as is a
+ * malformed reply.
+ */
 export function pwnedPasswords(options: PwnedPasswordsOptions = {}): Lookup {
   // A URL in place of the options would otherwise send hashes to the default host.
   requireType(typeof options === 'object' && !(options instanceof URL), 'options', 'an object');

@@ -14,6 +14,7 @@ const MAX_WORDS = 40;
 /**
  * The password, and after it three or more random words. The result passes `check` with these
  * options. So do the words alone, but for their length, as an attacker may know the password.
+ * Throws a `RangeError` if no words fit.
  */
 export function strengthen(
   password: string,

@@ -57,7 +57,12 @@ function drawCharacters(bits: number, separator: string, maxLength: number): str
   }
 }
 
-/** A new random password, such as `unlatch-gravy-snowcap-ranking-dial-oboe`. */
+/**
+ * A new random password, such as `unlatch-gravy-snowcap-ranking-dial-oboe`. Six words of the
+ * Electronic Frontier Foundation's list make 77 bits. Eighteen characters, which always include a
+ * small letter, a capital and a digit, make 104. Throws a `RangeError` if `bits` cannot fit in
+ * `maxLength`: 64 need 12 characters.
+ */
 export function suggest(options: SuggestOptions = {}): string {
   const { separator, maxLength } = readShape(options, 'style', 'bits');
   const { style = 'words', bits = MIN_BITS } = options;

@@ -92,7 +92,10 @@ function adviseOnListed(warning: Warning, listed: Fault, advice: Advice): Advice
   return fault === 'similarToCommon' || (fault && warning === 'common') ? advice : [listed];
 }
 
-/** For a password that does not pass. One that has no warning is only too short. */
+/**
+ * For a password that does not pass. One that has no warning is only too short. For a listed or
+ * personal password, the first suggestion is to use a few words, and not to add one.
+ */
 export function toFeedback({ warning, suggestions }: Explanation, sequence: Match[]): Feedback {
   if (!warning) return { warning: null, suggestions: ['anotherWord'] };
   if (sequence.length === 0) return { warning: null, suggestions: ['useWords', 'noNeed'] };

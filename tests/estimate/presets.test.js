@@ -228,7 +228,7 @@ test('more lists stay within the limit of false rejects', async () => {
 
 // A cost of b bits claims that at most 2^b strings are as cheap. Each length has only a share of
 // that, and takes about a 64th, so this fails if random text is undercharged by two or three bits.
-// A sample shows only the dear end of its length, and between them the lengths reach the pass mark.
+// A sample shows only the costly end of its length, and together the lengths reach the pass mark.
 test('at most a sixteenth of 2^b unlisted strings of one length cost b bits or less', () => {
   const [ALPHABET, SAMPLE, FEWEST] = ['0123456789abcdefghijklmnopqrstuvwxyz', 50_000, 10];
   const random = seededRandom(1);

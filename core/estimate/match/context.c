@@ -25,7 +25,8 @@ enum {
   LONGEST_TAG = 14,         /* a longer one may be a generated password */
 
   /* Steps of matching for each letter of a line, and for a short line. They keep a check's time
-   * linear. */
+   * linear. So a name can be missed after some hundred characters that could each begin it, unless
+   * they only repeat. */
   STEPS_PER_LETTER = 48,
   FEWEST_STEPS = 1024,
 };

@@ -1,4 +1,4 @@
-/* Writes a ribbon filter's sections in the order that filter/list.c reads them. */
+/* Writes a ribbon filter's sections in the order that filter/read/list.c reads them. */
 #include "filter/build/build.h"
 
 #include "filter/build/write_bridges.h"

@@ -17,7 +17,12 @@ export interface ZXCVBNFeedback {
   suggestions: string[];
 }
 
-/** A stretch of the password. The fields of other patterns than its own are empty, 0 or `false`. */
+/**
+ * A stretch of the password. The fields of other patterns than its own are empty, 0 or `false`.
+ *
+ * One of the 1,000 most common passwords is a single `dictionary` match, as is a run of words. A
+ * year is a `date`. A `repeat` with no exact copies, as one with a counter, has a count of 1.
+ */
 export interface ZXCVBNSequence {
   pattern: string;
   /** The offsets of its first and its last UTF-16 unit. */

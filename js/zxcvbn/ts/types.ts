@@ -10,6 +10,10 @@ export type LooseObject = Record<string, any>;
 export type Pattern = string;
 export type DictionaryNames = string;
 
+/**
+ * One of the 1,000 most common passwords is a single `dictionary` match, as is a run of words. A
+ * year is a `date`. A `repeat` with no exact copies, as one with a counter, has a count of 1.
+ */
 export interface Match extends LooseObject {
   pattern: Pattern;
   /** The offsets of its first and its last UTF-16 unit. */
