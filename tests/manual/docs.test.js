@@ -55,7 +55,7 @@ const anchorsOf = (path) =>
 for (const page of PAGES) {
   const text = fs.readFileSync(page, 'utf8');
   const examples = [...text.matchAll(/^```(js|sh)\n(.*?)^```/gms)].filter(
-    ([, , code]) => !/^(\w+=\S+ )*(make|npm) /m.test(code),
+    ([, , code]) => !/^(\w+=('[^']*'|\S+) )*(make|npm) /m.test(code),
   );
 
   if (examples.length > 0 && !RUN_ELSEWHERE.includes(page)) {
