@@ -136,7 +136,9 @@ export function createPanel(host: HTMLElement): Panel {
     below.hidden = false;
     renderButtons(scene);
 
-    setText(hint, value ? '' : (texts.hint ?? ''));
+    // A server's refusal comes with an empty input, and may give the same advice.
+    const advice = texts.hint ?? '';
+    setText(hint, value || scene.text.includes(advice) ? '' : advice);
     setText(password, isWhole ? value : '');
     const stretches = value && !isWhole ? stretchesOf(value, isRevealed, verdict, texts) : [];
     pieces.dir = password.dir = directionOf(value);

@@ -73,6 +73,15 @@ export function truthCases({ open }) {
     await waitForText(page, MESSAGE, en.ok);
   });
 
+  test("the hint does not repeat the advice in a server's refusal", async (t) => {
+    const refusal = `${en.common} ${en['use-words']}`;
+    const page = await openForm(t, { host: `data-pwsieve-refusal="${refusal}"` });
+    await waitForText(page, MESSAGE, refusal);
+    assert.equal(await textOf(page, part('hint')), '');
+    await page.evaluate('delete field.dataset.pwsieveRefusal');
+    await waitForText(page, part('hint'), en['use-words']);
+  });
+
   test('a refusal stops a submit at once, while the checker is still loading', async (t) => {
     const page = await attached(t, '{ slow: true }', 'form.noValidate = true');
     await page.type('#password', STRONG);
