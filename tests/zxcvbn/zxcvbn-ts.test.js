@@ -15,7 +15,7 @@ import * as english from 'pwsieve/zxcvbn-ts/language-en';
 import { run } from '../support/package.js';
 
 const require = createRequire(import.meta.url);
-const DEPENDENT = fileURLToPath(new URL('zxcvbn/dependent/', import.meta.url));
+const DEPENDENT = fileURLToPath(new URL('dependent/', import.meta.url));
 const [core3, common3, english3] = ['core', 'language-common', 'language-en'].map((name) =>
   createRequire(DEPENDENT)(`@zxcvbn-ts/${name}`),
 );

@@ -249,7 +249,7 @@ test('it satisfies @types/zxcvbn, for import and require', () =>
 
 for (const platform of ['browser', 'node']) {
   test(`an alias moves joi-zxcvbn over, in a bundle for ${platform}`, async () => {
-    const dependent = createRequire(new URL('zxcvbn/dependent/', import.meta.url));
+    const dependent = createRequire(new URL('dependent/', import.meta.url));
     const { outputFiles, metafile } = await build({
       entryPoints: [dependent.resolve('joi-zxcvbn')],
       alias: { zxcvbn: 'pwsieve/zxcvbn' },
