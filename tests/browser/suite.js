@@ -33,8 +33,6 @@ export const EVENTS = {
 /** Whole pages take longer, so `make test` runs them in Chromium, and `make test-slow` in the others. */
 export const PAGES = {
   'script tag': scriptCases,
-  settings: settingCases,
-  policies: policyCases,
   'its own form': ownFormCases,
   'what it says': truthCases,
   "the field's offers": offerCases,
@@ -43,8 +41,10 @@ export const PAGES = {
   'remote lookups': remoteCases,
 };
 
-/** These bundle apps or run axe-core, and are left to `make test-slow` in every browser. */
+/** These load many checkers, bundle apps or run axe-core, and so are left to `make test-slow`. */
 export const APPS = {
+  settings: settingCases,
+  policies: policyCases,
   "the field's look": lookCases,
   recipes: recipeCases,
   examples: exampleCases,
