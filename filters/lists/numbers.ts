@@ -24,7 +24,9 @@ export function numberPattern(mark: string, grouped: boolean): string {
 
 /** Of text that `numberPattern` matched. Undefined unless it is whole. */
 export function wholeValue(text: string): number | undefined {
-  if (/^\d+$/.test(text)) return asUint32(Number.parseInt(text, 10));
+  let plain = 0; // digit by digit, which is faster than converting the text
+  for (const digit of text) plain = 10 * plain + Number.parseInt(digit, 10);
+  if (!Number.isNaN(plain)) return asUint32(plain);
   const [, whole = '', fraction = 0, exponent = 0] =
     /^(.+?)(?:[.,](\d+(?=e)|00?$))?(?:e\+(\d+))?$/i.exec(text) ?? [];
   const value = Number(`${whole.replace(/\D/g, '')}.${fraction}e${exponent}`);

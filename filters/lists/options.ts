@@ -30,10 +30,7 @@ export function readListOptions(options: ListOptions): ListOptions {
   if (tabular && format !== undefined && format !== 'csv') {
     throw new RangeError('--column, --count-column, --header and --no-quotes are for --format csv');
   }
-  return {
-    ...options,
-    format: tabular ? 'csv' : format,
-    encoding: encodingNamed(options.encoding),
-    minLength: asUint32(options.minLength ?? 0),
-  };
+  const encoding = encodingNamed(options.encoding);
+  const minLength = asUint32(options.minLength ?? 0);
+  return { ...options, format: tabular ? 'csv' : format, encoding, minLength };
 }

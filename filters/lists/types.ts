@@ -19,21 +19,11 @@ export type ListFormat = 'plain' | 'counts' | 'numbered' | 'hunspell' | 'csv';
 export interface ListOptions {
   /** Default: `csv` for a name that ends in .csv or .tsv, otherwise `plain` if it looks so. */
   format?: ListFormat | undefined;
-  /**
-   * A label that `TextDecoder` knows, such as `euc-kr` for CP949. Default UTF-8. A byte-order mark
-   * overrides it.
-   */
+  /** A WHATWG label, such as `euc-kr` for CP949. Default UTF-8. A byte-order mark overrides it. */
   encoding?: string | undefined;
-  /**
-   * The CSV column of passwords: its title, or its number from 1. Default: the one titled
-   * `password`, `passwords`, `login_password`, `passwd`, `pass`, `pwd`, `value` or `word`, or else
-   * the only one.
-   */
+  /** The CSV column of passwords, by title or from 1. Default: `password`, `pwd` or the like. */
   column?: string | number | undefined;
-  /**
-   * The CSV column of counts, likewise. Default: one with a title such as `count` or `frequency`.
-   * Without counts, the first row is the most common.
-   */
+  /** That of counts. Default: `count` or the like. Without counts, the first row ranks first. */
   countColumn?: string | number | undefined;
   /** Whether a CSV file starts with a row of titles. Default: if it has a title that is known. */
   header?: boolean | undefined;
