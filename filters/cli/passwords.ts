@@ -3,6 +3,7 @@ import { isUtf8 } from 'node:buffer';
 import { fstatSync } from 'node:fs';
 import { MAX_LENGTH } from '../../js/checker/options.js';
 import { FileError } from '../files/errors.js';
+import { LINE_END } from '../lists/lines.js';
 import { type Chunks, encodingNamed, openText } from '../lists/text.js';
 
 export const STDIN = 'standard input';
@@ -50,7 +51,7 @@ export async function* readPasswords(encoding?: string): AsyncIterable<(string |
     if (chunk.length === 0) continue;
     const text = Buffer.from(chunk).toString('latin1', afterReturn && chunk[0] === 10 ? 1 : 0);
     afterReturn = text.endsWith('\r');
-    const lines = text.split(/\r\n|\n|\r/);
+    const lines = text.split(LINE_END);
     lines[0] = unfinished.length > MAX_LINE_SIZE ? unfinished : unfinished + lines[0];
     unfinished = lines.pop() as string;
     if (lines.length > 0) yield lines.map(decodePassword);
