@@ -173,6 +173,8 @@ export function fieldCases({ open }) {
     await page.evaluate('password.form.onsubmit = () => { throw new Error("submitted") }');
     await page.type('#password', `${WEAK}\n`);
     await waitForText(page, MESSAGE, en.common);
+    // A submit that was held for the checker is tried again by a timer, and takes the focus back.
+    await page.evaluate('new Promise((resolve) => setTimeout(resolve))');
     for (const name of ['show', 'suggest', 'strengthen']) {
       await page.keyboard.press('Tab');
       assert.equal(await page.evaluate('field.shadowRoot.activeElement.part[1]'), name);
