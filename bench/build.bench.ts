@@ -74,8 +74,8 @@ function raceReleases(): void {
     { name: 'counted', most: 1.5, args: [counted, '--format', 'counts'] },
   ];
 
-  say(`How long does the command take beside those of earlier releases? The counted list is top-1M with falling counts, as
-\`uniq -c\` would write them. Times are medians of 15 runs, and the target is a multiple of the time of ${BASELINE}.`);
+  say(`How long does the command take beside those of earlier releases? The counted list is top-1M with a falling count
+and a space before each password. Times are medians of 15 runs, and the target is a multiple of the time of ${BASELINE}.`);
   table(
     ['list', 'target', 'ms', ...RELEASES.map((commit) => `time vs ${commit}`)],
     lists.map(({ name, most, args }) => {

@@ -13,6 +13,7 @@ export const decode = (bytes: string): string => `${Buffer.from(bytes, 'latin1')
 export const trimmed = (bytes: string): string => bytes.replace(/^[ \t]+|(?<![ \t])[ \t]+$/g, '');
 
 export const isComment = (line: string): boolean => line.startsWith('#!comment:');
+/** `trimEnd` only rules most lines out quickly. */
 export const isBlankLine = (line: string): boolean => !line.trimEnd() && !trimmed(line);
 
 /** Any of them may have a byte-order mark, as in files that were joined end to end. */

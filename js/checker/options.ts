@@ -4,7 +4,7 @@ import { fold } from '../fold.js';
 import { textsOf } from './context.js';
 import type { CheckOptions, Limits, LoadOptions, PassMark } from './types.js';
 
-/** The highest `maxLength`. */
+/** The highest `maxLength`. Written as `2 ** 20`, it would stay in bundles that do not use it. */
 export const MAX_LENGTH = 1_048_576;
 /** Anything lower is surely a logarithm, in bits or in digits, and would pass nearly everything. */
 const MIN_GUESSES = 1000;

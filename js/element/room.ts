@@ -4,7 +4,10 @@
 import type { Reason, Suggestion, Warning } from '../checker/types.js';
 import { describe, type Messages } from '../locales/describe.js';
 
-/** As `pws_suggest` in core/estimate/explain/advice.c pairs them. tests/form/element.test.js holds the two together. */
+/**
+ * As `pws_suggest` in core/estimate/explain/advice.c pairs them. tests/form/element.test.js holds
+ * the two together.
+ */
 const ADVICE: [Reason, Warning[], ...Suggestion[]][] = [
   ['too-short', ['too-short'], 'add-words'],
   ['too-long', ['too-long'], 'shorten'],
